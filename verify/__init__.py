@@ -1,0 +1,1 @@
+"""The verification suite: the paper as printed, and the machinery that checks it."""

@@ -1,0 +1,1 @@
+"""The ``ahmm`` command line."""

@@ -1,0 +1,1 @@
+"""Saved results in, documents out. Nothing here decides a verdict."""
