@@ -1,0 +1,91 @@
+"""Arrays that hold either Fractions or float64, and the linear algebra that serves both."""
+
+from fractions import Fraction
+from functools import reduce
+from numbers import Rational, Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from numeric.errors import InputError
+
+Array = NDArray[Any]
+"""Of dtype object, holding Fractions, when exact. Otherwise float64."""
+Number = Fraction | float
+
+
+def as_numbers(values: object, name: str) -> Array:
+    """A new array: exact if every value is an integer or a fraction, and float64 otherwise."""
+    try:
+        array = np.array(values)
+    except ValueError:
+        raise InputError(f"{name} has rows of different lengths") from None
+    if array.dtype.kind == "f":
+        return array.astype(float, copy=False)
+    entries = array.ravel().tolist()
+    kinds = set(map(type, entries))
+    if kinds == {Fraction}:
+        return array
+    if all(issubclass(kind, Rational) for kind in kinds):
+        exact = [Fraction(int(entry.numerator), int(entry.denominator)) for entry in entries]
+        return np.array(exact, dtype=object).reshape(array.shape)
+    if all(issubclass(kind, Real) for kind in kinds):
+        return array.astype(float)
+    odd = next(entry for entry in entries if not isinstance(entry, Real))
+    raise InputError(f"{name} must hold real numbers, not {odd!r:.40}")
+
+
+def is_exact(*arrays: Array) -> bool:
+    return all(array.dtype == object for array in arrays)
+
+
+def alike(*arrays: Array) -> tuple[Array, ...]:
+    """The arrays unchanged if all are exact, and otherwise all as float64."""
+    return arrays if is_exact(*arrays) else tuple(np.asarray(a, dtype=float) for a in arrays)
+
+
+def zeros(shape: int | tuple[int, ...], like: Array) -> Array:
+    return np.full(shape, Fraction(0)) if is_exact(like) else np.zeros(shape)
+
+
+def identity(size: int, like: Array) -> Array:
+    matrix = zeros((size, size), like)
+    np.fill_diagonal(matrix, Fraction(1))
+    return matrix
+
+
+def difference(left: Any, right: Any, tolerance: float) -> Array:
+    """``left - right``, with zero wherever the two agree to within the relative `tolerance`."""
+    gap = np.asarray(left - right)
+    if not tolerance:
+        return gap
+    return np.where(abs(gap) <= tolerance * np.maximum(abs(left), abs(right)), 0.0, gap)
+
+
+def product(*matrices: Array) -> Array:
+    if not is_exact(*matrices):
+        return reduce(np.matmul, alike(*matrices))
+    return from_flint(reduce(lambda left, right: left * right, map(to_flint, matrices)))
+
+
+def inverse(matrix: Array) -> Array:
+    """Raises ZeroDivisionError if `matrix` is singular."""
+    if is_exact(matrix):
+        return from_flint(to_flint(matrix).inv())
+    try:
+        return np.linalg.inv(matrix)
+    except np.linalg.LinAlgError:
+        raise ZeroDivisionError("the matrix is singular") from None
+
+
+def to_flint(matrix: Array) -> Any:
+    from flint import fmpq, fmpq_mat
+
+    rows, columns = matrix.shape
+    return fmpq_mat(rows, columns, [fmpq(*entry.as_integer_ratio()) for entry in matrix.flat])
+
+
+def from_flint(matrix: Any) -> Array:
+    entries = (Fraction(int(entry.p), int(entry.q)) for entry in matrix.entries())
+    return np.fromiter(entries, dtype=object).reshape(matrix.nrows(), matrix.ncols())

@@ -1,0 +1,15 @@
+"""Limits on a model and on the file that holds it. Input past one is refused at once."""
+
+MAX_STATES = 3_000
+MAX_FILE_BYTES = 256 * 2**20
+MAX_NUMBER_LENGTH = 4_000
+"""Characters in one number. A saved fraction counts as one number."""
+MAX_EXPONENT = 400
+"""The largest power of ten, in magnitude, that a number may be written with."""
+
+# Past the next three a model file is not refused: it is read as float64.
+EXACT_DIGITS = 12
+"""Significant digits in a decimal."""
+EXACT_STATES = 100
+EXACT_BITS = 100_000
+"""Bits in the product of the columns' common denominators, which bounds those of π."""

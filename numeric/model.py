@@ -1,0 +1,125 @@
+"""A hidden Markov model, exact or in float64."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from numeric.arithmetic import Array, alike, is_exact
+from numeric.chain import Ergodicity, ergodicity, solve_stationary
+from numeric.emissions import Emission, check_comparable
+from numeric.errors import InputError
+from numeric.stochastic import Convention, column_stochastic, distribution, square_matrix
+
+DOUBLE_TOLERANCE = 1e-9
+SINGLE_TOLERANCE = 1e-5
+
+
+class HMM:
+    """H = (A, θ, π⁰), aliased or not. It is immutable, and states are indexed from 0.
+
+    The model is exact if `transition` and `initial` hold only integers and Fractions. `initial`
+    defaults to the stationary distribution. With ``convention="row"`` the matrix is given with
+    rows that sum to 1, and is saved that way; ``self.transition[i, j]`` is P(i | j) regardless.
+    """
+
+    def __init__(
+        self,
+        transition: Any,
+        emissions: Iterable[Emission],
+        initial: Any = None,
+        *,
+        convention: Convention = "column",
+    ) -> None:
+        matrix = square_matrix(transition)
+        self.n = len(matrix)
+        self.emissions = tuple(emissions)
+        if len(self.emissions) != self.n:
+            raise InputError(f"there are {self.n} states but {len(self.emissions)} emissions")
+        check_comparable(self.emissions)
+        self.given_initial: Array | None = None
+        if initial is not None:
+            start = distribution(initial, "the initial distribution")
+            if len(start) != self.n:
+                raise InputError(f"there are {self.n} states but {len(start)} initial entries")
+            matrix, start = alike(matrix, start)
+            self.given_initial = _frozen(start)
+        self.convention = convention
+        self.transition = _frozen(column_stochastic(matrix, convention))
+        self.exact = is_exact(matrix)
+        self.tolerance = 0.0 if self.exact else _tolerance(matrix)
+        """The relative difference below which a verdict treats two numbers as equal."""
+
+    @cached_property
+    def ergodicity(self) -> Ergodicity:
+        return ergodicity(self.transition)
+
+    @cached_property
+    def stationary(self) -> Array:
+        """π. Raises InputError if it is not unique."""
+        return _frozen(solve_stationary(self.transition, self.ergodicity))
+
+    @property
+    def initial(self) -> Array:
+        return self.stationary if self.given_initial is None else self.given_initial
+
+    @cached_property
+    def distinct(self) -> tuple[Emission, ...]:
+        """θ̄: the distinct emissions, in the order in which they first appear."""
+        return tuple(dict.fromkeys(self.emissions))
+
+    @cached_property
+    def labels(self) -> Array:
+        """For each state, the index of its emission in `distinct`."""
+        index = {emission: label for label, emission in enumerate(self.distinct)}
+        return _frozen(np.array([index[emission] for emission in self.emissions]))
+
+    def to_float(self) -> "HMM":
+        if not self.exact:
+            return self
+        return self.with_chain(self.transition.astype(float), self.emissions, self.given_initial)
+
+    def with_chain(
+        self, transition: Array, emissions: Iterable[Emission], initial: Array | None = None
+    ) -> "HMM":
+        """A model with this one's convention and tolerance, from a column-stochastic matrix."""
+        model = HMM(transition, emissions, initial)
+        model.convention = self.convention
+        if not model.exact:
+            model.tolerance = max(self.tolerance, DOUBLE_TOLERANCE)
+        return model
+
+    def oriented(self, matrix: Array) -> Array:
+        """A matrix indexed like `transition`, turned to the convention the model was given in."""
+        return matrix if self.convention == "column" else matrix.T
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the parameters are the same. See `are_equivalent` for the output laws."""
+        return (
+            isinstance(other, HMM)
+            and self.emissions == other.emissions
+            and np.array_equal(self.transition, other.transition)
+            and (
+                self.given_initial is other.given_initial
+                or np.array_equal(self.initial, other.initial)
+            )
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.emissions)
+
+    def __repr__(self) -> str:
+        start = "" if self.given_initial is None else f", {self.given_initial.tolist()}"
+        return f"HMM({self.transition.tolist()}, {list(self.emissions)}{start})"
+
+
+def _frozen(array: Array) -> Array:
+    array.flags.writeable = False
+    return array
+
+
+def _tolerance(matrix: Array) -> float:
+    """Entries that all fit float32, and are not just short like 3/8, were rounded to float32."""
+    single = all((part.astype(np.float32) == part).all() for part in (matrix[0], matrix))
+    return SINGLE_TOLERANCE if single and (matrix * 2**16 % 1).any() else DOUBLE_TOLERANCE
