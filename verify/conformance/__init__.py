@@ -1,0 +1,1 @@
+"""Tests an implementation, in any language, against the definitions in the paper."""
