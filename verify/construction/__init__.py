@@ -1,0 +1,1 @@
+"""How `verify.strategies` turns one block of random bytes into a model."""
