@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import reduce
 from numbers import Rational, Real
+from operator import matmul, mul
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,9 @@ from numeric.errors import InputError
 Array = NDArray[Any]
 """Of dtype object, holding Fractions, when exact. Otherwise float64."""
 Number = Fraction | float
+
+NOISE = 1e-14
+"""What rounding can leave of a float probability that was meant to be 0, as in 1 - 0.7 - 0.3."""
 
 
 def as_numbers(values: object, name: str) -> Array:
@@ -63,23 +67,31 @@ def difference(left: Any, right: Any, tolerance: float) -> Array:
     return np.where(abs(gap) <= tolerance * np.maximum(abs(left), abs(right)), 0.0, gap)
 
 
-def product(*matrices: Array) -> Array:
-    if not is_exact(*matrices):
-        return reduce(np.matmul, alike(*matrices))
-    return from_flint(reduce(lambda left, right: left * right, map(to_flint, matrices)))
+def product(*matrices: Any) -> Array:
+    """Of arrays, or of matrices that `to_flint` has prepared; all exact or all float."""
+    lifted = [to_flint(matrix) if isinstance(matrix, np.ndarray) else matrix for matrix in matrices]
+    return from_flint(reduce(matmul if isinstance(lifted[0], np.ndarray) else mul, lifted))
 
 
 def inverse(matrix: Array) -> Array:
     """Raises ZeroDivisionError if `matrix` is singular."""
     if is_exact(matrix):
         return from_flint(to_flint(matrix).inv())
-    try:
-        return np.linalg.inv(matrix)
-    except np.linalg.LinAlgError:
-        raise ZeroDivisionError("the matrix is singular") from None
+    if rank(matrix) < len(matrix):
+        raise ZeroDivisionError("the matrix is singular")
+    return np.linalg.inv(matrix)
+
+
+def rank(matrix: Array, tolerance: float | None = None) -> int:
+    if is_exact(matrix):
+        return int(to_flint(matrix).rank())
+    return int(np.linalg.matrix_rank(matrix, rtol=tolerance))
 
 
 def to_flint(matrix: Array) -> Any:
+    """An exact matrix as FLINT's, which multiplies far faster than Fractions do."""
+    if not is_exact(matrix):
+        return matrix
     from flint import fmpq, fmpq_mat
 
     rows, columns = matrix.shape
@@ -87,5 +99,8 @@ def to_flint(matrix: Array) -> Any:
 
 
 def from_flint(matrix: Any) -> Array:
+    """The inverse of `to_flint`."""
+    if isinstance(matrix, np.ndarray):
+        return matrix
     entries = (Fraction(int(entry.p), int(entry.q)) for entry in matrix.entries())
     return np.fromiter(entries, dtype=object).reshape(matrix.nrows(), matrix.ncols())

@@ -55,7 +55,7 @@ def ergodicity(transition: Array) -> Ergodicity:
     closed = []
     while unplaced:
         state = next(_members(candidates or unplaced))
-        ahead, behind = (sum(_levels(state, edges)) for edges in (forward, backward))
+        ahead, behind = (sum(_levels(1 << state, edges)) for edges in (forward, backward))
         candidates = ahead & ~behind & unplaced
         if not ahead & ~behind:
             closed.append(ahead)
@@ -67,6 +67,12 @@ def ergodicity(transition: Array) -> Ergodicity:
 
 def is_ergodic(transition: Array) -> bool:
     return ergodicity(transition).ergodic
+
+
+def reachable(transition: Array, start: Array) -> list[int]:
+    """The states that the chain can visit from the initial distribution `start`."""
+    (first,) = _bit_sets(start.astype(bool)[None])
+    return list(_members(sum(_levels(first, _bit_sets(transition.astype(bool).T)))))
 
 
 def stationary(transition: object) -> Array:
@@ -124,8 +130,8 @@ def _step(states: int, edges: list[int]) -> int:
 
 
 def _levels(start: int, edges: list[int]) -> Iterator[int]:
-    """The sets of states at distance 0, 1, 2, ... from `start`."""
-    level = seen = 1 << start
+    """The sets of states at distance 0, 1, 2, ... from the set `start`."""
+    level = seen = start
     while level:
         yield level
         level = _step(level, edges) & ~seen
@@ -137,7 +143,7 @@ def _period(start: int, edges: list[int]) -> int:
     levels: list[int] = []
     depths: dict[int, int] = {}
     period = seen = 0
-    for depth, level in enumerate(_levels(start, edges)):
+    for depth, level in enumerate(_levels(1 << start, edges)):
         levels.append(level)
         depths.update(dict.fromkeys(_members(level), depth))
         seen |= level

@@ -1,6 +1,8 @@
 """Limits on a model and on the file that holds it. Input past one is refused at once."""
 
 MAX_STATES = 3_000
+MAX_MOMENT_OUTPUTS = 300
+"""Distinct outputs in `population_moments`, whose third moments take their number cubed."""
 MAX_FILE_BYTES = 256 * 2**20
 MAX_NUMBER_LENGTH = 4_000
 """Characters in one number. A saved fraction counts as one number."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from numeric.arithmetic import Array, as_numbers, is_exact
+from numeric.arithmetic import NOISE, Array, as_numbers, is_exact
 from numeric.errors import InputError
 from numeric.limits import MAX_STATES
 
@@ -85,10 +85,14 @@ def _rescaled(values: Array, sums: Array) -> Array:
 
 
 def _check_entries(values: Array, name: str) -> None:
+    """Refuse what is no probability. A float that is negative only by rounding becomes 0."""
     if is_exact(values):
         ratios = map(Fraction.as_integer_ratio, values.flat)
         valid = np.array([0 <= p <= 2 * q for p, q in ratios])
+    elif values.min() >= 0 and values.max() <= 2:
+        return
     else:
+        values[(values < 0) & (values >= -NOISE)] = 0
         valid = (values >= 0) & (values <= 2)
     # An entry a little above 1 is left to the check of its sum, which allows for rounding.
     if not valid.all():

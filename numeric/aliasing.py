@@ -1,0 +1,80 @@
+"""Finds the aliased pair, and the entries of A that involve it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from numeric.arithmetic import NOISE, Array, difference
+from numeric.block import Block
+from numeric.errors import InputError
+from numeric.model import HMM
+
+
+def aliased_groups(model: HMM) -> list[tuple[int, ...]]:
+    """Each set of two or more states that share an emission."""
+    groups = defaultdict(list)
+    for state, label in enumerate(model.labels.tolist()):
+        groups[label].append(state)
+    return [tuple(states) for states in groups.values() if len(states) > 1]
+
+
+def aliased_pair(model: HMM) -> tuple[int, int]:
+    """The states in the roles of n−1 and n. InputError says why if there is not just one pair."""
+    groups = aliased_groups(model)
+    if len(groups) == 1 and len(groups[0]) == 2:
+        return groups[0][0], groups[0][1]
+    if not groups:
+        raise InputError("the model has no aliased pair: every state has its own emission")
+    largest = max(groups, key=len)
+    size, what, shown = (
+        (len(largest), "states with equal emissions", [largest])
+        if len(largest) > 2
+        else (len(groups), "aliased pairs", groups)
+    )
+    count = {2: "two", 3: "three"}.get(size, size)
+    listed = "; ".join(", ".join(str(state + 1) for state in group[:8]) for group in shown[:4])
+    raise InputError(
+        f"the model has {count} {what} (states {listed}), and the theory covers one aliased pair"
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class AliasedEntries:
+    """The two rows and two columns of A that belong to the pair, free of rounding noise.
+
+    Every verdict reads A through this view, so all agree on what is zero and what is a tie.
+    """
+
+    pair: tuple[int, int]
+    others: Array
+    """The non-aliased states."""
+    leaving: Array
+    """``leaving[k, m]`` is P(others[m] | pair[k])."""
+    entering: Array
+    """``entering[k, m]`` is P(pair[k] | others[m])."""
+    block: Block
+    tolerance: float
+
+    @classmethod
+    def of(cls, model: HMM) -> "AliasedEntries":
+        pair = aliased_pair(model)
+        others = np.array([state for state in range(model.n) if state not in pair], dtype=np.intp)
+        columns, rows = model.transition.T.take(pair, 0), model.transition.take(pair, 0)
+        if not model.exact:
+            columns, rows = (np.where(part > NOISE, part, 0.0) for part in (columns, rows))
+        block = Block(*map(Fraction, rows.take(pair, 1).flat)).tied(model.tolerance)
+        leaving, entering = columns.take(others, 1), rows.take(others, 1)
+        return cls(pair, others, leaving, entering, block, model.tolerance)
+
+    @property
+    def delta_out(self) -> Array:
+        """(5) at the non-aliased states. Its remaining entry is minus their sum."""
+        return difference(self.leaving[0], self.leaving[1], self.tolerance)
+
+    @property
+    def alpha(self) -> Array:
+        """(4) at the non-aliased states in supp_in."""
+        first, second = self.entering[:, self.entering.astype(bool).any(axis=0)]
+        return np.asarray(first / (first + second))
