@@ -1,17 +1,17 @@
 """Integer weights for the aliased block [[a, b], [c, d]], where Appendix C's cases are decided."""
 
+from collections import Counter
 from math import gcd
 
 from verify.construction.dice import Dice
 
 Block = list[int]
 
-# Which of a, b, c, d are positive. All sixteen occur; those that several cells of the tables
-# need occur more often.
-_PATTERNS = (
-    "abcd abcd abcd abcd abcd .... .... .... a..d a..d a.cd a.cd a.cd ab.d ab.d "
-    ".bc. .bc. .bcd abc. a... ...d .b.. ..c. ab.. ..cd a.c. .b.d"
-).split()
+# Which of a, b, c, d are positive. All sixteen patterns occur, and those on which several cells
+# of the tables depend have a larger share.
+_SHARES = {"abcd": 6, "....": 6, "a..d": 3, "a.cd": 2, "ab.d": 2, ".bc.": 2, ".bcd": 2, "abc.": 2}
+_RARE = ("a...", "...d", ".b..", "..c.", "ab..", "..cd", "a.c.", ".b.d")
+_PATTERNS = [*Counter(_SHARES).elements(), *_RARE]
 
 
 def zeros(dice: Dice, dense: bool) -> list[bool]:
@@ -22,6 +22,9 @@ def zeros(dice: Dice, dense: bool) -> list[bool]:
 def weights(dice: Dice, positive: list[bool], top: int) -> Block:
     """Weights from 1 to `top`. The simplest block is not symmetric, so that it is minimal."""
     values = [1 + (dice.roll(top) + offset) % top for offset in (1, 0, 0, 0)]
+    # Half of Table 4 needs a column whose one entry outweighs both of the other's.
+    if positive[1] and positive[2] and positive[0] != positive[3] and dice.one_in(2):
+        values[2 if positive[3] else 1] += top + 1
     return [value * present for value, present in zip(values, positive, strict=True)]
 
 

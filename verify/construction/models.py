@@ -1,6 +1,5 @@
 """From bytes to a model: choose a plan, build its matrix, and confirm what was asked for."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -10,29 +9,14 @@ from numeric.errors import InputError
 from numeric.model import HMM
 from verify.construction.dice import Dice, scaled, throw
 from verify.construction.outputs import FAMILIES
+from verify.construction.request import SHARES, Request
 from verify.construction.transitions import Plan, Support, Weights, aliased_weights, plain_weights
 from verify.construction.walls import enclosed
 from verify.oracles.chain import stationary_column
 from verify.oracles.exact import fraction
 
 ATTEMPTS = 2000
-# Sparse and tied models have the most cases to reach, so they are drawn the most.
-SHARES = {"dense": 1, "sparse": 3, "ties": 3, "zero-out": 1, "zero-in": 1}
 _STYLES: tuple[Any, ...] = ("dense", "sparse", "ties")
-
-
-@dataclass(frozen=True)
-class Request:
-    """The keywords of `aliased_hmms`, validated."""
-
-    sizes: tuple[int, int]
-    shapes: tuple[str, ...]
-    minimal: bool | None
-    identifiable: bool | None
-    reversible: bool | None
-    support: Support | None
-    stationary: bool
-    family: str
 
 
 def aliased_model(request: Request, tape: bytes) -> HMM:

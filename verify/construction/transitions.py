@@ -6,7 +6,7 @@ from typing import Literal
 
 from verify.construction import blocks, walls
 from verify.construction.blocks import Block
-from verify.construction.dice import Dice, scaled
+from verify.construction.dice import Dice
 from verify.construction.graph import Entry, Pattern, alone
 
 Weights = list[list[int]]
@@ -99,10 +99,13 @@ def _pattern(dice: Dice, plan: Plan, dense: bool, block: Block) -> Pattern | Non
         # An aliased state that leaves the pair at once, along one edge, has an entry equal to 1.
         leaving = [j for j in pair if not block[j - first] and not block[j - first + 2]]
         if leaving and feature:
-            j, target = dice.pick(leaving), dice.roll(n - 2)
+            j, target = leaving[-1 if dice.one_in(4) else 0], dice.roll(n - 2)
             for i in range(n - 2):
                 pattern.fix(i, j, i == target)
-            pattern.fix(target, first + last - j, dice.one_in(2))
+            shared = dice.roll(3) > 0
+            pattern.fix(target, first + last - j, shared)
+            if shared:
+                pattern.fix((target + 1) % (n - 2), first + last - j, True)
     return pattern if pattern.fill(dice.entries, 0 if dense else _cut(dice)) else None
 
 
@@ -114,8 +117,8 @@ def _cut(dice: Dice) -> int:
 def _weights(dice: Dice, pattern: Pattern, top: int) -> Weights:
     weights = [[0] * dice.n for _ in range(dice.n)]
     for i, j in pattern.positive:
-        # The high bits have decided whether the entry is positive.
-        weights[i][j] = 1 + dice.entries[i][j] % 32 % top
+        # The size of the byte has decided that the entry is positive, so use its remainder.
+        weights[i][j] = 1 + dice.entries[i][j] % top
     return weights
 
 
@@ -154,7 +157,7 @@ def _with_exits(dice: Dice, weights: Weights, plan: Plan) -> Weights | None:
         weights[-2][j] *= scale
         weights[-1][j] *= scale
         source = pair[0] if plan.vanishing == "zero-out" else j
-        shares = [scaled(dice.entries[i][source] % 32 * 8, 8) + 1 for i in exits[j]]
+        shares = [1 + dice.entries[i][source] % 8 for i in exits[j]]
         for i, part in zip(exits[j], _split(total - scale * stays[j], shares), strict=True):
             weights[i][j] = part
     return weights

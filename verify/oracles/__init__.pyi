@@ -8,6 +8,7 @@ from .equivalence import equivalent as equivalent
 from .equivalence import minimal as minimal
 from .identifiability import UndecidedError as UndecidedError
 from .identifiability import identifiable as identifiable
+from .identifiability import identifiable_each as identifiable_each
 from .identifiability import other_point as other_point
 from .likelihood import log_likelihood as log_likelihood
 from .likelihood import posteriors as posteriors

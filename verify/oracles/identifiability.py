@@ -1,5 +1,6 @@
 """Whether (1, 0) is the only point of Γ_H, asked of z3 straight from definition (10)."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -22,12 +23,21 @@ def identifiable(chain: Any, rlimit: int = RLIMIT) -> bool:
 
     That is identifiability if the model is minimal, which this does not check.
     """
-    return not _satisfiable(_solver(chain, rlimit))
+    return identifiable_each([chain], rlimit)[0]
+
+
+def identifiable_each(chains: Iterable[Any], rlimit: int = RLIMIT) -> list[bool]:
+    """`identifiable` for many models. Making a z3 context costs more than a query, so they share.
+
+    The context is fresh for each call, which makes the limit reproducible.
+    """
+    context = z3.Context()
+    return [not _satisfiable(_solver(chain, context, rlimit)) for chain in chains]
 
 
 def other_point(chain: Any, rlimit: int = RLIMIT) -> tuple[Fraction, Fraction] | None:
     """A rational point of Γ_H other than (1, 0), or None if (1, 0) is its only point."""
-    solver = _solver(chain, rlimit)
+    solver = _solver(chain, z3.Context(), rlimit)
     if not _satisfiable(solver):
         return None
     variables = z3.Reals("x y", solver.ctx)
@@ -50,10 +60,10 @@ def _satisfiable(solver: z3.Solver) -> bool:
     return bool(answer == z3.sat)
 
 
-def _solver(chain: Any, rlimit: int) -> z3.Solver:
-    """Satisfiable iff Γ_H has a second point. A fresh context makes the limit reproducible."""
+def _solver(chain: Any, context: z3.Context, rlimit: int) -> z3.Solver:
+    """Satisfiable iff Γ_H has a second point."""
     entries = dict.fromkeys(map(_term, _scaled_entries(chain)))
-    solver = z3.Tactic("qfnra-nlsat", z3.Context()).solver()
+    solver = z3.Tactic("qfnra-nlsat", context).solver()
     solver.set(rlimit=rlimit)
     # One string costs far less than building the terms through z3's Python operators.
     solver.from_string(
