@@ -1,59 +1,122 @@
-"""Every emission's density at every observation of a block."""
+"""Every emission's density at every observation of a block.
+
+`Emission.log_density` followed by NumPy's exp would take three times as long as the forward
+recursion that the densities feed, so Gaussians and the exponential have compiled loops.
+"""
 
 from collections.abc import Sequence
-from math import factorial, log
+from math import factorial, log, pi
+from typing import Any
 
 import numpy as np
 
 from numeric.arithmetic import Array
-from numeric.compiled import compiled
+from numeric.compiled import compiled, subroutine
 from numeric.emissions import Emission, Gaussian
+from numeric.observations import Block
 
-_TAYLOR = tuple(1 / factorial(power) for power in range(13, -1, -1))
+_TAYLOR = tuple(1 / factorial(power) for power in range(12, -1, -1))
 _LOG2_E = 1 / log(2)
 # log 2 in two parts. The first has so few bits that a whole multiple of it is exact.
-_LOG_2_HIGH, _LOG_2_LOW = 6.93147180369123816490e-01, 1.90821492927058770002e-10
+_LOG_2_HIGH = round(log(2) * 2**32) / 2**32
+_LOG_2_LOW = -4.2009150726810846e-11
+_LOWEST = float(np.finfo(float).min)
 
 
-def log_densities(emissions: Sequence[Emission], values: Array) -> tuple[Array, Array]:
-    """A table with a row for each emission, and the column of it that each observation takes.
+class Densities:
+    """The densities of some emissions of one family."""
 
-    Counts and symbols repeat, so each is evaluated once.
-    """
-    if isinstance(emissions[0], Gaussian):
-        points, columns = values, np.arange(len(values), dtype=np.uintp)
-    elif (high := values.max()) - (low := values.min()) < len(values):
-        points, columns = low + np.arange(high - low + 1), (values - low).astype(np.uintp)
+    def __init__(self, emissions: Sequence[Emission]) -> None:
+        self._emissions = emissions
+        self._gaussians = _whitened(emissions) if isinstance(emissions[0], Gaussian) else None
+
+    def at(self, block: Block) -> Array:
+        """A row for each emission, and a column for each observation."""
+        table, columns = self.table(block, scaled=False)
+        densities: Array = table[1, :-1]
+        return densities if self._gaussians else densities.take(columns.view(np.intp), axis=1)
+
+    def table(self, block: Block, scaled: bool = True) -> tuple[Array, Array]:
+        """A table, and the column of it that each observation takes.
+
+        ``table[1, k]`` is the density of emission k over the largest in its column (if `scaled`),
+        ``table[0, k]`` is its logarithm, and ``table[0, -1]`` is that of the divisor.
+        """
+        if self._gaussians:
+            columns = np.arange(len(block.last), dtype=np.uintp)
+            table = np.empty((2, len(self._emissions) + 1, len(block.last)))
+            _gaussian_logs(*self._gaussians, block.series, table)
+        else:
+            points, columns = _distinct(block.values)
+            table = np.empty((2, len(self._emissions) + 1, len(points)))
+            table[0, :-1] = [emission.log_density(points) for emission in self._emissions]
+        _exponentiate(table, scaled)
+        return table, columns
+
+
+@subroutine
+def flushed_exp(x: float) -> float:
+    """exp(x) to 3 units in the last place, or 0 below -700, in a form that vectorises."""
+    bounded = x if x > -700 else -700.0
+    bounded = bounded if bounded < 709.7 else 709.7
+    whole = np.floor(bounded * _LOG2_E + 0.5)
+    rest = bounded - whole * _LOG_2_HIGH - whole * _LOG_2_LOW
+    series = 0.0
+    for coefficient in _TAYLOR:
+        series = series * rest + coefficient
+    # Adding 2^52 leaves a whole number in the low bits, and the shift makes them the exponent.
+    power = np.int64(np.float64(whole + (2.0**52 + 1023)).view(np.int64) << 52).view(np.float64)
+    return series * power if x > -700 else 0.0  # type: ignore[no-any-return]
+
+
+def _distinct(counts: Array) -> tuple[Array, Array]:
+    """Counts and symbols repeat, so each is evaluated once."""
+    low, high = counts.min(), counts.max()
+    if high - low < len(counts):
+        points, columns = low + np.arange(high - low + 1), (counts - low).astype(np.intp)
     else:
-        points, found = np.unique(values, return_inverse=True)
-        columns = found.astype(np.uintp)
-    table = np.empty((len(emissions), len(points)))
-    with np.errstate(over="ignore"):
-        for row, emission in zip(table, emissions, strict=True):
-            row[:] = emission.log_density(points)
-    return table, columns
+        points, columns = np.unique(counts, return_inverse=True)
+    return points, columns.view(np.uintp)
 
 
-def exponential(logs: Array) -> Array:
-    """exp of a C-ordered array, to two units in the last place; 0 below -700 and for NaN.
-
-    NumPy's float64 exp uses vector instructions only with AVX-512. Without them it would take
-    longer than the whole forward recursion.
-    """
-    result = np.empty(logs.shape)
-    _exponential(logs.ravel(), result.ravel())
-    return result
+def _whitened(gaussians: Sequence[Any]) -> tuple[Array, Array]:
+    """Each mean, and the lower triangular W for which W (y - mean) is standard normal."""
+    means = np.array([gaussian.mean for gaussian in gaussians]).reshape(len(gaussians), -1)
+    if gaussians[0].covariance is None:
+        return means, np.array([1 / gaussian.sd for gaussian in gaussians]).reshape(-1, 1, 1)
+    factors = np.linalg.cholesky([gaussian.covariance for gaussian in gaussians])
+    # An upper triangular matrix is inverted without pivoting, whatever the coordinates' units.
+    return means, np.linalg.inv(factors.mT).mT.copy()
 
 
 @compiled
-def _exponential(logs: Array, out: Array) -> None:
-    for k in range(len(logs)):
-        x = logs[k] if logs[k] < 709 else 709.0
-        x = x if x > -700 else -700.0
-        whole = np.int32(np.floor(x * _LOG2_E + 0.5))
-        rest = x - whole * _LOG_2_HIGH - whole * _LOG_2_LOW
-        series = 0.0
-        for coefficient in _TAYLOR:
-            series = series * rest + coefficient
-        power_of_two = np.int64((whole + 1023) << 52).view(np.float64)
-        out[k] = series * power_of_two if logs[k] > -700 else 0.0
+def _gaussian_logs(means: Array, whitening: Array, series: Array, table: Array) -> None:
+    scores, length = table[1, 0], table.shape[2]
+    for k in range(len(means)):
+        logs = table[0, k]
+        for a in range(len(series)):
+            for b in range(a):
+                weight, mean = whitening[k, a, b], means[k, b]
+                for t in range(length):
+                    scores[t] = (scores[t] if b else 0.0) + weight * (series[b, t] - mean)
+            weight, mean = whitening[k, a, a], means[k, a]
+            constant = log(weight) - log(2 * pi) / 2
+            for t in range(length):
+                score = (scores[t] if a else 0.0) + weight * (series[a, t] - mean)
+                logs[t] = (logs[t] if a else 0.0) + (constant - 0.5 * score * score)
+
+
+@compiled
+def _exponentiate(table: Array, scaled: bool) -> None:
+    count, length = table.shape[1] - 1, table.shape[2]
+    peaks = table[0, count]
+    for t in range(length):
+        peaks[t] = _LOWEST if scaled else 0.0
+    for k in range(count if scaled else 0):
+        for t in range(length):
+            peaks[t] = table[0, k, t] if table[0, k, t] > peaks[t] else peaks[t]
+    for k in range(count):
+        logs, densities = table[0, k], table[1, k]
+        for t in range(length):
+            logs[t] -= peaks[t]
+            densities[t] = flushed_exp(logs[t])

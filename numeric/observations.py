@@ -1,8 +1,8 @@
 """Checking observations, and reading them a block at a time."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,14 +20,104 @@ _BLOCK_CELLS = 2**15
 _LEAST_BLOCK = 256
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """Consecutive observations, from one sequence or from several short ones."""
 
+    start: int
+    """How many observations come before it."""
     values: Array
-    """Finite, as float64."""
+    """As float64, each one possible in the family."""
     last: Array
     """Whether each observation ends its sequence."""
+
+    @property
+    def series(self) -> Array:
+        """A row for each coordinate, in the one layout that the loops are compiled for."""
+        rows = self.values.reshape(len(self.values), -1).T
+        return rows if rows.flags.carray else rows.copy()
+
+
+class Sequences:
+    """One sequence or several, whose shape suits `emission`. An array is not copied.
+
+    With `keep`, blocks are converted and checked once, for a caller that makes many passes.
+    """
+
+    def __init__(self, y: Observations, emission: Emission, keep: bool = False) -> None:
+        shape = emission.shape
+        if _is_one_sequence(y, shape):
+            self.arrays = [_sequence(y, shape, "the sequence")]
+        else:
+            self.arrays = [_sequence(one, shape, f"sequence {k}") for k, one in enumerate(y, 1)]
+        self.length = sum(map(len, self.arrays))
+        self.space = _space(emission)
+        self._kept: dict[int, list[Block]] | None = {} if keep else None
+
+    def blocks(self, length: int) -> Iterable[Block]:
+        """All the observations in order, `length` at a time."""
+        if self._kept is None:
+            return self._read(length)
+        if length not in self._kept:
+            self._kept[length] = list(self._read(length))
+        return self._kept[length]
+
+    def _read(self, length: int) -> Iterator[Block]:
+        pieces: list[Array] = []
+        ends: list[int] = []
+        done = filled = 0
+        for sequence in self.arrays:
+            start = 0
+            while start < len(sequence):
+                pieces.append(sequence[start : start + length - filled])
+                start += len(pieces[-1])
+                filled += len(pieces[-1])
+                if start == len(sequence):
+                    ends.append(filled - 1)
+                if filled == length or done + filled == self.length:
+                    yield self._block(done, pieces, ends)
+                    pieces, ends, done, filled = [], [], done + filled, 0
+
+    def _block(self, start: int, pieces: list[Array], ends: list[int]) -> Block:
+        values = np.asarray(pieces[0] if len(pieces) == 1 else np.concatenate(pieces), dtype=float)
+        symbols = self.space.symbols
+        if symbols is None:
+            valid = np.isfinite(values)
+        else:
+            valid = (values >= 0) & (values < symbols) & (values == np.floor(values))
+        if not valid.all():
+            index = np.unravel_index(valid.argmin(), valid.shape)
+            raise self._invalid(start + int(index[0]), values[index])
+        last = np.zeros(len(values), dtype=bool)
+        last[ends] = True
+        return Block(start, values, last)
+
+    def _invalid(self, position: int, value: float) -> InputError:
+        starts = np.cumsum([0, *map(len, self.arrays)])
+        number = starts.searchsorted(position, side="right")
+        place = f" of sequence {number}" if len(self.arrays) > 1 else ""
+        symbols = self.space.symbols
+        wanted = {None: "a finite number", inf: "a count (0, 1, 2, ...)"}.get(symbols)
+        return InputError(
+            f"observation {position - starts[number - 1] + 1}{place} has the value {value:.15g},"
+            f" which is not {wanted or f'a symbol (a whole number from 0, below {symbols})'}"
+        )
+
+
+class _Space(NamedTuple):
+    shape: tuple[int, ...]
+    symbols: float | None
+    """Observations are the whole numbers below this, or any real numbers if it is None."""
+
+
+def as_sequences(y: Observations, emission: Emission) -> Sequences:
+    if not isinstance(y, Sequences):
+        return Sequences(y, emission)
+    return y if y.space == _space(emission) else Sequences(y.arrays, emission)
+
+
+def check_cells(cells: int, name: str, advice: str = "") -> None:
+    if cells > MAX_CELLS:
+        raise InputError(f"{name} is past the limit of {MAX_CELLS:,} numbers in memory{advice}")
 
 
 def block_length(width: int) -> int:
@@ -35,77 +125,21 @@ def block_length(width: int) -> int:
     return max(_BLOCK_CELLS // width, _LEAST_BLOCK)
 
 
-def is_one_sequence(y: Observations, emission: Emission) -> bool:
+def _space(emission: Emission) -> _Space:
+    if isinstance(emission, Categorical):
+        return _Space((), len(emission.probabilities))
+    return _Space(emission.shape, None if isinstance(emission, Gaussian) else inf)
+
+
+def _is_one_sequence(y: Observations, shape: tuple[int, ...]) -> bool:
     """Told by the depth of nesting. An array of numbers is always one sequence."""
-    if not isinstance(y, list | tuple):
-        return True
     depth, inner = 0, y
     while isinstance(inner, list | tuple) and inner:
         depth, inner = depth + 1, inner[0]
-    return depth + np.ndim(inner) <= len(emission.shape) + 1 and not (y and _is_empty(y[0]))
-
-
-def as_sequences(y: Observations, emission: Emission) -> list[Array]:
-    """`y` as a list of arrays whose shape suits `emission`. An array is not copied."""
-    if is_one_sequence(y, emission):
-        return [_sequence(y, emission.shape, "the sequence")]
-    return [_sequence(one, emission.shape, f"sequence {k}") for k, one in enumerate(y, 1)]
-
-
-def blocks(sequences: Sequence[Array], emission: Emission, length: int) -> Iterator[Block]:
-    """All the observations in order, `length` at a time, each checked against the family."""
-    pieces: list[Array] = []
-    ends: list[int] = []
-    filled = 0
-    for sequence in sequences:
-        start = 0
-        while start < len(sequence):
-            pieces.append(sequence[start : start + length - filled])
-            start += len(pieces[-1])
-            filled += len(pieces[-1])
-            if start == len(sequence):
-                ends.append(filled - 1)
-            if filled == length:
-                yield _block(pieces, ends, sequences, emission)
-                pieces, ends, filled = [], [], 0
-    if pieces:
-        yield _block(pieces, ends, sequences, emission)
-
-
-def _block(
-    pieces: list[Array], ends: list[int], sequences: Sequence[Array], emission: Emission
-) -> Block:
-    values = np.asarray(pieces[0] if len(pieces) == 1 else np.concatenate(pieces), dtype=float)
-    if not _valid(values, emission).all():
-        raise _first_invalid(sequences, emission)
-    last = np.zeros(len(values), dtype=bool)
-    last[ends] = True
-    return Block(values, last)
-
-
-def _valid(values: Array, emission: Emission) -> Array:
-    if isinstance(emission, Gaussian):
-        return np.asarray(np.isfinite(values))
-    end = len(emission.probabilities) if isinstance(emission, Categorical) else np.inf
-    return np.asarray((values >= 0) & (values < end) & (values == np.floor(values)))
-
-
-def _first_invalid(sequences: Sequence[Array], emission: Emission) -> InputError:
-    checked = (_valid(np.asarray(one, dtype=float), emission) for one in sequences)
-    number, valid = next((k, valid) for k, valid in enumerate(checked) if not valid.all())
-    index = np.unravel_index(valid.argmin(), valid.shape)
-    if isinstance(emission, Categorical):
-        wanted = f"one of the symbols 0 to {len(emission.probabilities) - 1}"
-    else:
-        wanted = "a finite number" if isinstance(emission, Gaussian) else "a count (0, 1, 2, ...)"
-    place = f" of sequence {number + 1}" if len(sequences) > 1 else ""
-    return InputError(
-        f"observation {index[0] + 1}{place} is {sequences[number][index]}, which is not {wanted}"
-    )
-
-
-def _is_empty(sequence: object) -> bool:
-    return np.shape(sequence)[:1] == (0,) if hasattr(sequence, "shape") else sequence in ([], ())
+    if not depth:
+        return True
+    # An observation is never empty, so something empty is a sequence.
+    return bool(np.size(inner)) and depth + np.ndim(inner) <= len(shape) + 1
 
 
 def _sequence(y: object, shape: tuple[int, ...], name: str) -> Array:

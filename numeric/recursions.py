@@ -1,196 +1,214 @@
 """The forward and backward recursions over one block of observations.
 
 They multiply plain probabilities, rescaled when their sum gets small. A state whose predicted
-probability falls below `FLOOR` may still be needed later, so it alone is carried as a logarithm.
-One array holds both forms: a negative entry is a logarithm, and any other is a probability.
+probability falls below `FLOOR` may still be needed later, so it alone is also carried as a
+logarithm. Among filtered probabilities, a negative entry is such a logarithm.
 
-Rescaling never magnifies an underflow above 1e-250, and a probability is trusted only above
-`FLOOR`, so underflow costs a relative 1e-30 at most.
+Rescaling never magnifies an underflow beyond 1e-250, and a plain probability is trusted only
+from `FLOOR` up, so underflow never reaches the digits that float64 keeps.
 """
 
-from math import exp, inf, log, log1p
+from math import inf, log
 from typing import NamedTuple
 
 import numpy as np
 
 from numeric.arithmetic import Array
 from numeric.compiled import compiled, subroutine
-from numeric.model import HMM
+from numeric.densities import flushed_exp
+from numeric.lanes import LANES, add_up, any_less, load, pack, padded, repeat, store, where_less
 
 FLOOR = 1e-200
 _NEGLIGIBLE = 1e-230
 _RESCALE_BELOW = 1e-25
 _OUTLIER_BELOW = 1e-50
 
+# The rows of a prediction, and those of the backward pass's working space.
+_PLAIN, _LOG, _PREVIOUS = range(3)
+_LATER, _ALPHA, _PREDICTED, _RATIO = range(4)
+
 
 class Chain(NamedTuple):
-    """A model's chain, laid out for the recursions."""
+    """A chain laid out for the recursions, padded with states that are never entered."""
 
     transition: Array
     transposed: Array
     labels: Array
+    floors: Array
+    """One row: `FLOOR` for each state, and 0 for the padding."""
     start: Array
-    """The initial distribution, with logarithms below `FLOOR`."""
+    """The prediction for a sequence's first observation."""
     offsets: Array
     """The edges into state i are those from offsets[i] up to offsets[i + 1]."""
     sources: Array
     log_weights: Array
 
 
-def chain_of(model: HMM) -> Chain:
-    transition = model.transition.astype(float, order="C")
-    start = model.initial.astype(float)
-    targets, sources = transition.nonzero()
-    with np.errstate(divide="ignore"):
-        start = np.where(start < FLOOR, np.log(start), start)
+def lay_out(transition: Array, initial: Array, labels: Array) -> Chain:
+    n, width = len(labels), padded(len(labels))
+    matrix, rows = np.zeros((width, width)), np.zeros((4, width))
+    emitted = np.zeros(width, dtype=np.uintp)
+    matrix[:n, :n], emitted[:n], rows[0, :n] = transition, labels, FLOOR
+    start = rows[1:]
+    start[_PLAIN, :n], start[_LOG] = initial, -inf
+    np.log(start[_PLAIN], out=start[_LOG], where=start[_PLAIN] > 0)
+    targets, sources = matrix.nonzero()
+    offsets, weights = targets.searchsorted(np.arange(n + 1)), matrix[targets, sources]
     return Chain(
-        transition,
-        transition.T.copy(),
-        model.labels.astype(np.uintp),
-        start,
-        targets.searchsorted(np.arange(model.n + 1)),
-        sources.astype(np.uintp),
-        np.log(transition[targets, sources]),
+        matrix, matrix.T.copy(), emitted, rows[:1], start, offsets, sources.copy(), np.log(weights)
     )
 
 
 @compiled
 def forward(
-    chain: Chain,
-    logs: Array,
-    densities: Array,
-    columns: Array,
-    last: Array,
-    prior: Array,
-    work: Array,
-    filtered: Array,
+    chain: Chain, table: Array, columns: Array, last: Array, prior: Array, filtered: Array
 ) -> float:
     """Filter one block, and return its term of the log-likelihood.
 
-    Observation t has the densities ``densities[:, columns[t]]``, at most 1, with logarithms
-    `logs`; `last` marks the end of each sequence. `prior` comes in as the prediction for the
-    first observation, and leaves as that for the next block. Row t of `filtered` becomes a
-    multiple of P(X_t | Y_0, ..., Y_t).
+    Observation t takes column ``columns[t]`` of `table` (see `Densities.table`), and `last`
+    marks the end of each sequence. `prior` comes in as the prediction for the first observation,
+    and leaves as that for the next block. Row t of `filtered` becomes a multiple of
+    P(X_t | Y_0, ..., Y_t).
     """
-    n, labels, result = len(prior), chain.labels, 0.0
+    width, labels, result = len(chain.labels), chain.labels, 0.0
     for t in range(len(last)):
-        alpha, column, total, shift = filtered[t], columns[t], 0.0, 0.0
-        for i in range(n):
-            work[i] = prior[i]
-            alpha[i] = _plain(prior[i]) * densities[labels[i], column]
-            total += alpha[i]
+        column, sums, shift = columns[t], repeat(0.0), 0.0
+        for i in range(0, width, LANES):
+            density = pack(
+                table[1, labels[i], column],
+                table[1, labels[i + 1], column],
+                table[1, labels[i + 2], column],
+                table[1, labels[i + 3], column],
+            )
+            predicted = load(prior, _PLAIN, i)
+            store(prior, _PREVIOUS, i, predicted)
+            store(filtered, t, i, predicted * density)
+            sums += predicted * density
+        total = add_up(sums)
         if total < _OUTLIER_BELOW:
             shift, total = -inf, 0.0
-            for i in range(n):
-                alpha[i] = _logarithm(prior[i]) + logs[labels[i], column]
-                shift = alpha[i] if alpha[i] > shift else shift
+            for i in range(width):
+                filtered[t, i] = _log_prior(prior, i) + table[0, labels[i], column]
+                shift = filtered[t, i] if filtered[t, i] > shift else shift
             if shift == -inf:
                 return -inf
-            for i in range(n):
-                alpha[i] = _exp(alpha[i] - shift)
-                total += alpha[i]
+            for i in range(width):
+                filtered[t, i] = flushed_exp(filtered[t, i] - shift)
+                total += filtered[t, i]
         elif total < _RESCALE_BELOW:
-            for i in range(n):
-                alpha[i] /= total
+            for i in range(0, width, LANES):
+                store(filtered, t, i, load(filtered, t, i) / repeat(total))
             shift, total = log(total), 1.0
-        result += shift
+        result += table[0, table.shape[1] - 1, column] + shift
         if last[t]:
             result += log(total)
-            for i in range(n):
-                prior[i] = chain.start[i]
-        elif _multiply(chain.transition, alpha, prior) < FLOOR:
-            for i in range(n):
-                if alpha[i] < _NEGLIGIBLE:
-                    alpha[i] = _logarithm(work[i]) + logs[labels[i], column] - shift
-            for i in range(n):
-                if prior[i] < FLOOR:
-                    prior[i] = _log_prediction(chain, alpha, i)
+            for i in range(0, width, LANES):
+                store(prior, _PLAIN, i, load(chain.start, _PLAIN, i))
+                store(prior, _LOG, i, load(chain.start, _LOG, i))
+            continue
+        faint = False
+        for i in range(0, width, LANES):
+            predicted = _product(filtered, t, chain.transposed, i)
+            store(prior, _PLAIN, i, predicted)
+            faint |= any_less(predicted, load(chain.floors, 0, i))
+        if faint:
+            for i in range(width):
+                if filtered[t, i] < _NEGLIGIBLE:
+                    filtered[t, i] = table[0, labels[i], column] - shift
+                    if filtered[t, i] > -inf:
+                        filtered[t, i] += _log_prior(prior, i)
+            for i in range(width):
+                if prior[_PLAIN, i] < chain.floors[0, i]:
+                    prior[_LOG, i] = _log_prediction(chain, filtered, t, i)
+                    prior[_PLAIN, i] = flushed_exp(prior[_LOG, i])
     return result
 
 
 @compiled
-def backward(
-    chain: Chain,
-    last: Array,
-    filtered: Array,
-    later: Array,
-    work: Array,
-    counts: Array,
-    weights: Array,
-) -> None:
+def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Array) -> None:
     """Turn the rows of `filtered` into posteriors, from the last to the first.
 
     P(X_t = j, X_t+1 = i | Y) is the posterior of i, shared among its sources j in proportion to
-    A_ij P(X_t = j | Y_0, ..., Y_t); so no density is needed. `later` comes in as the posterior
-    just after the block, and leaves as its first. The expected transitions are added to `counts`
-    in two parts, as ``A * counts[0] + counts[1]``, and each emission's posterior to `weights`.
+    A_ij P(X_t = j | Y_0, ..., Y_t); so no density is needed. Of the four rows of `work`, the first
+    comes in as the posterior just after the block, and leaves as its first.
+
+    `counts` stacks two square matrices and a row. The expected transitions are A times the first,
+    entry by entry, plus the second. The row sums the posteriors that follow a sequence's end.
     """
-    n, alpha, predicted, ratio, gamma = len(later), work[0], work[1], work[2], work[3]
+    width, zero, floor = len(chain.labels), repeat(0.0), repeat(FLOOR)
     for t in range(len(last) - 1, -1, -1):
-        row, total = filtered[t], 0.0
-        for j in range(n):
-            alpha[j] = row[j] if row[j] > 0 else 0.0
-            total += alpha[j]
+        sums, faint = zero, False
+        for j in range(0, width, LANES):
+            entries = load(filtered, t, j)
+            store(work, _ALPHA, j, where_less(zero, entries, entries, zero))
         if last[t]:
-            for j in range(n):
-                gamma[j] = alpha[j] / total
-        else:
-            least = _multiply(chain.transition, alpha, predicted)
-            for i in range(n):
-                ratio[i] = later[i] / predicted[i] if predicted[i] >= FLOOR else 0.0
-                for j in range(n):
-                    counts[0, i, j] += ratio[i] * alpha[j]
-            _multiply(chain.transposed, ratio, gamma)
-            for j in range(n):
-                gamma[j] *= alpha[j]
-            for i in range(n if least < FLOOR else 0):
-                if predicted[i] < FLOOR and later[i] > 0:
-                    whole = _log_prediction(chain, row, i)
-                    for edge in range(chain.offsets[i], chain.offsets[i + 1]):
-                        source = chain.sources[edge]
-                        part = chain.log_weights[edge] + _logarithm(row[source])
-                        share = later[i] * _exp(part - whole)
-                        gamma[source] += share
-                        counts[1, i, source] += share
-        for j in range(n):
-            row[j] = later[j] = gamma[j]
-            weights[chain.labels[j], t] += gamma[j]
+            for j in range(0, width, LANES):
+                sums += load(work, _ALPHA, j)
+                store(counts, 2 * width, j, load(counts, 2 * width, j) + load(work, _LATER, j))
+            for j in range(0, width, LANES):
+                gamma = load(work, _ALPHA, j) / repeat(add_up(sums))
+                store(work, _LATER, j, gamma)
+                store(filtered, t, j, gamma)
+            continue
+        for i in range(0, width, LANES):
+            predicted = _product(work, _ALPHA, chain.transposed, i)
+            inverse = where_less(predicted, floor, zero, repeat(1.0) / predicted)
+            store(work, _RATIO, i, load(work, _LATER, i) * inverse)
+            store(work, _PREDICTED, i, where_less(predicted, floor, load(work, _LATER, i), zero))
+            faint |= any_less(predicted, load(chain.floors, 0, i))
+        for j in range(0, width, LANES):
+            alpha = load(work, _ALPHA, j)
+            store(work, _LATER, j, alpha * _product(work, _RATIO, chain.transition, j))
+        for i in range(width):
+            ratio = repeat(work[_RATIO, i])
+            for j in range(0, width, LANES):
+                store(counts, i, j, load(counts, i, j) + ratio * load(work, _ALPHA, j))
+        for i in range(width if faint else 0):
+            if work[_PREDICTED, i] > 0:
+                whole = _log_prediction(chain, filtered, t, i)
+                for edge in range(chain.offsets[i], chain.offsets[i + 1]):
+                    j = chain.sources[edge]
+                    part = chain.log_weights[edge] + _logarithm(filtered[t, j])
+                    share = work[_PREDICTED, i] * flushed_exp(part - whole)
+                    work[_LATER, j] += share
+                    counts[width + i, j] += share
+        for j in range(0, width, LANES):
+            store(filtered, t, j, load(work, _LATER, j))
 
 
 @subroutine
-def _multiply(matrix: Array, vector: Array, out: Array) -> float:
-    least = inf
-    for i in range(len(out)):
-        total = 0.0
-        for j in range(len(vector)):
-            total += matrix[i, j] * vector[j]
-        out[i] = total
-        least = total if total < least else least
-    return least
+def _product(vectors: Array, row: int, matrix: Array, column: int) -> float:
+    """The lanes of ``vectors[row] @ matrix`` that start at `column`."""
+    total = repeat(-0.0)
+    for j in range(0, len(matrix), LANES):
+        # Adding in pairs shortens the chain of operations that the next step waits for.
+        total += (
+            repeat(vectors[row, j]) * load(matrix, j, column)
+            + repeat(vectors[row, j + 1]) * load(matrix, j + 1, column)
+        ) + (
+            repeat(vectors[row, j + 2]) * load(matrix, j + 2, column)
+            + repeat(vectors[row, j + 3]) * load(matrix, j + 3, column)
+        )
+    return total
 
 
 @subroutine
-def _log_prediction(chain: Chain, alpha: Array, state: int) -> float:
-    """The logarithm of (A alpha)[state], however small it is."""
-    top, rest = -inf, 0.0
+def _log_prediction(chain: Chain, filtered: Array, t: int, state: int) -> float:
+    """The logarithm of ``(A @ filtered[t])[state]``, however small it is."""
+    top, total = -inf, 1.0
     for edge in range(chain.offsets[state], chain.offsets[state + 1]):
-        term = chain.log_weights[edge] + _logarithm(alpha[chain.sources[edge]])
-        if term > top:
-            top, rest = term, (rest + 1) * _exp(top - term)
-        else:
-            rest += _exp(term - top)
-    return top + log1p(rest) if rest > 1e-17 else top
+        term = chain.log_weights[edge] + _logarithm(filtered[t, chain.sources[edge]])
+        if term > top + 40:
+            top, total = term, 1.0
+        elif term > top - 40:
+            total += flushed_exp(term - top)
+    return top if total == 1 else top + log(total)
 
 
 @subroutine
-def _exp(x: float) -> float:
-    """Zero where exp is slow and inexact, and for the NaN that is -inf minus -inf."""
-    return exp(x) if x > -700 else 0.0
-
-
-@subroutine
-def _plain(entry: float) -> float:
-    return _exp(entry) if entry < 0 else entry
+def _log_prior(prior: Array, state: int) -> float:
+    plain = prior[_PREVIOUS, state]
+    return float(prior[_LOG, state]) if plain < FLOOR else log(plain)
 
 
 @subroutine

@@ -11,7 +11,7 @@ from numeric.compiled import compiled, subroutine
 from numeric.emissions import Categorical, Emission, Poisson, output_table
 from numeric.errors import InputError
 from numeric.model import HMM
-from numeric.observations import MAX_CELLS
+from numeric.observations import check_cells
 
 Seed = int | Sequence[int] | np.random.SeedSequence | np.random.Generator
 
@@ -69,11 +69,9 @@ def _joined(pieces: Iterator[Array], length: int) -> Array:
 
 
 def _check_cells(length: int, shape: tuple[int, ...]) -> None:
-    if isinstance(length, Integral) and int(length) * max(shape, default=1) > MAX_CELLS:
-        raise InputError(
-            f"a sample of length {length:,} is past the limit of {MAX_CELLS:,} numbers in memory;"
-            " use sample_blocks, or ahmm simulate"
-        )
+    if isinstance(length, Integral):
+        advice = "; use sample_blocks, or ahmm simulate"
+        check_cells(int(length) * max(shape, default=1), f"a sample of length {length:,}", advice)
 
 
 def _emitter(
