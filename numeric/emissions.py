@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from numeric.arithmetic import Array, Number, alike, as_numbers, product
 from numeric.errors import InputError
 from numeric.numerals import check_keys, read_numbers, written
+from numeric.rounding import read_distribution
 from numeric.stochastic import distribution
 
 
@@ -60,6 +61,14 @@ class Gaussian:
         constant = np.log(factor.diagonal()).sum() + len(factor) * log(2 * pi) / 2
         return np.asarray(-0.5 * squares - constant)
 
+    def parameters(self) -> tuple[Array, Array]:
+        """The parameters as one vector, and the size against which each one's rounding counts."""
+        if self.covariance is None:
+            return np.array([self.mean, self.sd]), np.array([max(abs(self.mean), self.sd), self.sd])
+        sds = np.sqrt(np.diagonal(self.covariance))
+        scales = np.append(np.maximum(np.abs(self.mean), sds), np.outer(sds, sds))
+        return np.append(self.mean, self.covariance), scales
+
     def to_dict(self) -> dict[str, Any]:
         if self.covariance is None:
             return {"family": self.family, "mean": self.mean, "sd": self.sd}
@@ -84,6 +93,9 @@ class Poisson:
 
         counts, valid = _counts(y, inf)
         return np.where(valid, xlogy(counts, self.rate) - self.rate - gammaln(counts + 1), -inf)
+
+    def parameters(self) -> tuple[Array, Array]:
+        return np.array([self.rate]), np.array([self.rate])
 
     def to_dict(self) -> dict[str, Any]:
         return {"family": self.family, "rate": self.rate}
@@ -112,6 +124,10 @@ class Categorical:
             table = np.log(np.array(self.probabilities, dtype=float))
         return np.where(valid, table[symbols.astype(np.intp)], -inf)
 
+    def parameters(self) -> tuple[Array, Array]:
+        values = np.array(self.probabilities, dtype=float)
+        return values, values
+
     def to_dict(self) -> dict[str, Any]:
         return {"family": self.family, "probabilities": written(np.array(self.probabilities))}
 
@@ -125,17 +141,22 @@ _FAMILIES: dict[str, tuple[type[Emission], tuple[str, ...], tuple[str, ...]]] = 
 }
 
 
-def emission_from_dict(entry: Mapping[str, Any]) -> Emission:
-    """The inverse of ``to_dict``. A number may also be text, such as "1/3"."""
+def emission_from_dict(entry: Mapping[str, Any], notes: list[str] | None = None) -> Emission:
+    """The inverse of ``to_dict``. A number may also be text, such as "1/3".
+
+    If rounded probabilities had to be normalised, a note says so in `notes`.
+    """
     if not isinstance(entry, Mapping):
         raise InputError('an emission must be an object, such as {"family": "poisson", "rate": 2}')
     known = [key for _, required, optional in _FAMILIES.values() for key in required + optional]
     check_keys(entry, ("family",), known)
-    family = str(entry["family"]).lower()
+    family = str(entry["family"]).strip().lower()
     if family not in _FAMILIES:
         raise InputError(f"unknown family {family!r:.40}; the families are {', '.join(_FAMILIES)}")
     build, required, optional = _FAMILIES[family]
     check_keys(entry, ("family", *required), optional)
+    if build is Categorical:
+        return Categorical(read_distribution(entry["probabilities"], "the probabilities", notes))
     given = (key for key in required + optional if entry.get(key) is not None)
     return build(**{key: read_numbers(entry[key], key) for key in given})
 

@@ -4,6 +4,8 @@ MAX_STATES = 3_000
 MAX_MOMENT_OUTPUTS = 300
 """Distinct outputs in `population_moments`, whose third moments take their number cubed."""
 MAX_FILE_BYTES = 256 * 2**20
+MAX_NUMBERS = 10_000_000
+"""Values in one file."""
 MAX_NUMBER_LENGTH = 4_000
 """Characters in one number. A saved fraction counts as one number."""
 MAX_EXPONENT = 400
@@ -13,5 +15,5 @@ MAX_EXPONENT = 400
 EXACT_DIGITS = 12
 """Significant digits in a decimal."""
 EXACT_STATES = 100
-EXACT_BITS = 100_000
+EXACT_BITS = 5_000
 """Bits in the product of the columns' common denominators, which bounds those of π."""

@@ -14,6 +14,7 @@ from numeric.stochastic import Convention, column_stochastic, distribution, squa
 
 DOUBLE_TOLERANCE = 1e-9
 SINGLE_TOLERANCE = 1e-5
+MAX_TOLERANCE = 1e-3
 
 
 class HMM:
@@ -22,6 +23,7 @@ class HMM:
     The model is exact if `transition` and `initial` hold only integers and Fractions. `initial`
     defaults to the stationary distribution. With ``convention="row"`` the matrix is given with
     rows that sum to 1, and is saved that way; ``self.transition[i, j]`` is P(i | j) regardless.
+    Verdicts on a float model treat two numbers as equal within the relative `tolerance`.
     """
 
     def __init__(
@@ -31,6 +33,7 @@ class HMM:
         initial: Any = None,
         *,
         convention: Convention = "column",
+        tolerance: float | None = None,
     ) -> None:
         matrix = square_matrix(transition)
         self.n = len(matrix)
@@ -48,8 +51,11 @@ class HMM:
         self.convention = convention
         self.transition = _frozen(column_stochastic(matrix, convention))
         self.exact = is_exact(matrix)
-        self.tolerance = 0.0 if self.exact else _tolerance(matrix)
-        """The relative difference below which a verdict treats two numbers as equal."""
+        if tolerance is not None and not 0 < tolerance <= MAX_TOLERANCE:
+            raise InputError(f"the tolerance must be above 0 and at most {MAX_TOLERANCE}")
+        self.tolerance = 0.0 if self.exact else tolerance or _tolerance(matrix)
+        self.notes: tuple[str, ...] = ()
+        """What reading the model from a file had to assume or adjust."""
 
     @cached_property
     def ergodicity(self) -> Ergodicity:
@@ -84,10 +90,8 @@ class HMM:
         self, transition: Array, emissions: Iterable[Emission], initial: Array | None = None
     ) -> "HMM":
         """A model with this one's convention and tolerance, from a column-stochastic matrix."""
-        model = HMM(transition, emissions, initial)
+        model = HMM(transition, emissions, initial, tolerance=self.tolerance or DOUBLE_TOLERANCE)
         model.convention = self.convention
-        if not model.exact:
-            model.tolerance = max(self.tolerance, DOUBLE_TOLERANCE)
         return model
 
     def oriented(self, matrix: Array) -> Array:

@@ -6,9 +6,10 @@ from typing import Literal
 
 import numpy as np
 
-from numeric.arithmetic import NOISE, Array, as_numbers, is_exact
+from numeric.arithmetic import NOISE, Array, Number, as_numbers, is_exact
 from numeric.errors import InputError
 from numeric.limits import MAX_STATES
+from numeric.numerals import place
 
 Convention = Literal["column", "row"]
 """Which lines of a transition matrix sum to 1. The paper's columns do."""
@@ -26,7 +27,7 @@ def square_matrix(values: object) -> Array:
     if rows != columns:
         raise InputError(f"the transition matrix is not square: {rows} rows, {columns} columns")
     check_size(rows)
-    _check_entries(matrix, "the transition matrix")
+    check_entries(matrix, "the transition matrix")
     return matrix
 
 
@@ -35,10 +36,14 @@ def check_size(states: int) -> None:
         raise InputError(f"the model has {states:,} states, and the limit is {MAX_STATES:,}")
 
 
-def column_stochastic(matrix: Array, convention: Convention) -> Array:
-    """A square matrix in the given convention, checked and turned so that columns sum to 1."""
+def check_convention(convention: object) -> None:
     if convention not in ("column", "row"):
         raise InputError(f'the convention must be "column" or "row", not {convention!r:.40}')
+
+
+def column_stochastic(matrix: Array, convention: Convention) -> Array:
+    """A square matrix in the given convention, checked and turned so that columns sum to 1."""
+    check_convention(convention)
     columns = matrix if convention == "column" else np.ascontiguousarray(matrix.T)
     sums = column_sums(columns)
     if (wrong := _wrong(sums)).any():
@@ -56,7 +61,7 @@ def distribution(values: object, name: str) -> Array:
     vector = as_numbers(values, name)
     if vector.ndim != 1 or not vector.size:
         raise InputError(f"{name} must be a list of numbers")
-    _check_entries(vector, name)
+    check_entries(vector, name)
     total = column_sums(vector[:, None])
     if _wrong(total).any():
         raise InputError(f"{name} must sum to 1, not {float(total[0]):.15g}")
@@ -84,7 +89,7 @@ def _rescaled(values: Array, sums: Array) -> Array:
     return values if is_exact(values) or abs(sums - 1).max() < 1e-13 else values / sums
 
 
-def _check_entries(values: Array, name: str) -> None:
+def check_entries(values: Array, name: str) -> None:
     """Refuse what is no probability. A float that is negative only by rounding becomes 0."""
     if is_exact(values):
         ratios = map(Fraction.as_integer_ratio, values.flat)
@@ -96,9 +101,12 @@ def _check_entries(values: Array, name: str) -> None:
         valid = (values >= 0) & (values <= 2)
     # An entry a little above 1 is left to the check of its sum, which allows for rounding.
     if not valid.all():
-        index = np.unravel_index(valid.argmin(), values.shape)
-        place = "row {}, column {}" if values.ndim == 2 else "entry {}"
+        index = int(valid.argmin())
         raise InputError(
-            f"{place.format(*(i + 1 for i in index))} of {name} is {values[index]!s:.40},"
+            f"{place(index, values.shape, name)} is {_shown(values.flat[index])},"
             " which is not a probability"
         )
+
+
+def _shown(value: Number) -> str:
+    return f"{float(value):.15g}" if abs(value) < 10**300 or isinstance(value, float) else "huge"
