@@ -30,7 +30,7 @@ class Pattern:
 
     def fill(self, entries: list[list[int]], cut: int) -> bool:
         """Add the free entries whose byte is at least `cut`, then any that ergodicity needs."""
-        free = [entry for entry in product(range(self.n), repeat=2) if entry not in self.fixed]
+        free = [e for e in product(range(self.n), range(self.n)) if e not in self.fixed]
         free.sort(key=lambda entry: -entries[entry[0]][entry[1]])
         for i, j in free:
             if entries[i][j] >= cut:

@@ -17,6 +17,7 @@ from verify.oracles.exact import fraction
 
 ATTEMPTS = 2000
 _STYLES: tuple[Any, ...] = ("dense", "sparse", "ties")
+_VANISHING: tuple[Any, ...] = ("zero-out", "zero-in")
 
 
 def aliased_model(request: Request, tape: bytes) -> HMM:
@@ -62,7 +63,7 @@ def _attempt(dice: Dice, request: Request) -> HMM | None:
 
 
 def _plan(dice: Dice, request: Request, shape: Any) -> Plan:
-    style, vanishing = dice.pick(_STYLES), dice.pick(("zero-out", "zero-in"))
+    style, vanishing = dice.pick(_STYLES), dice.pick(_VANISHING)
     reversible = dice.one_in(12) if request.reversible is None else request.reversible
     if shape in _STYLES:
         style, vanishing = shape, vanishing if request.minimal is False else None
