@@ -5,7 +5,7 @@ recursion that the densities feed, so Gaussians and the exponential have compile
 """
 
 from collections.abc import Sequence
-from math import factorial, log, pi
+from math import factorial, inf, log, pi
 from typing import Any
 
 import numpy as np
@@ -15,11 +15,12 @@ from numeric.compiled import compiled, subroutine
 from numeric.emissions import Emission, Gaussian
 from numeric.observations import Block
 
-_TAYLOR = tuple(1 / factorial(power) for power in range(12, -1, -1))
+_TAYLOR = tuple(1 / factorial(power) for power in range(13))
 _LOG2_E = 1 / log(2)
 # log 2 in two parts. The first has so few bits that a whole multiple of it is exact.
 _LOG_2_HIGH = round(log(2) * 2**32) / 2**32
 _LOG_2_LOW = -4.2009150726810846e-11
+_ROUNDER = 2.0**52 + 1023
 _LOWEST = float(np.finfo(float).min)
 
 
@@ -57,16 +58,19 @@ class Densities:
 @subroutine
 def flushed_exp(x: float) -> float:
     """exp(x) to 3 units in the last place, or 0 below -700, in a form that vectorises."""
-    bounded = x if x > -700 else -700.0
-    bounded = bounded if bounded < 709.7 else 709.7
-    whole = np.floor(bounded * _LOG2_E + 0.5)
-    rest = bounded - whole * _LOG_2_HIGH - whole * _LOG_2_LOW
-    series = 0.0
-    for coefficient in _TAYLOR:
-        series = series * rest + coefficient
-    # Adding 2^52 leaves a whole number in the low bits, and the shift makes them the exponent.
-    power = np.int64(np.float64(whole + (2.0**52 + 1023)).view(np.int64) << 52).view(np.float64)
-    return series * power if x > -700 else 0.0  # type: ignore[no-any-return]
+    # x = whole · log 2 + rest. Adding `_ROUNDER` leaves 2^whole's exponent in the lowest bits.
+    rounded = x * _LOG2_E + _ROUNDER
+    whole = rounded - _ROUNDER
+    rest = x - whole * _LOG_2_HIGH - whole * _LOG_2_LOW
+    # Estrin's scheme: its products do not wait for each other, as Horner's do.
+    c, square = _TAYLOR, rest * rest
+    fourth = square * square
+    low = (c[1] + c[2] * rest) + (c[3] + c[4] * rest) * square
+    middle = (c[5] + c[6] * rest) + (c[7] + c[8] * rest) * square
+    high = (c[9] + c[10] * rest) + (c[11] + c[12] * rest) * square
+    series = 1 + rest * (low + fourth * (middle + fourth * high))
+    power: float = np.int64(np.float64(rounded).view(np.int64) << 52).view(np.float64)
+    return (series * power if x < 709 else inf) if x > -700 else 0.0
 
 
 def _distinct(counts: Array) -> tuple[Array, Array]:

@@ -22,6 +22,7 @@ FLOOR = 1e-200
 _NEGLIGIBLE = 1e-230
 _RESCALE_BELOW = 1e-25
 _OUTLIER_BELOW = 1e-50
+_UNROLLED = 8
 
 # The rows of a prediction, and those of the backward pass's working space.
 _PLAIN, _LOG, _PREVIOUS = range(3)
@@ -33,7 +34,8 @@ class Chain(NamedTuple):
 
     transition: Array
     transposed: Array
-    labels: Array
+    labels: Array | tuple[int, ...]
+    """A tuple's length is part of its type, so a small chain's loops are compiled unrolled."""
     floors: Array
     """One row: `FLOOR` for each state, and 0 for the padding."""
     start: Array
@@ -47,7 +49,7 @@ class Chain(NamedTuple):
 def lay_out(transition: Array, initial: Array, labels: Array) -> Chain:
     n, width = len(labels), padded(len(labels))
     matrix, rows = np.zeros((width, width)), np.zeros((4, width))
-    emitted = np.zeros(width, dtype=np.uintp)
+    emitted = np.zeros(width, dtype=np.intp)
     matrix[:n, :n], emitted[:n], rows[0, :n] = transition, labels, FLOOR
     start = rows[1:]
     start[_PLAIN, :n], start[_LOG] = initial, -inf
@@ -55,7 +57,14 @@ def lay_out(transition: Array, initial: Array, labels: Array) -> Chain:
     targets, sources = matrix.nonzero()
     offsets, weights = targets.searchsorted(np.arange(n + 1)), matrix[targets, sources]
     return Chain(
-        matrix, matrix.T.copy(), emitted, rows[:1], start, offsets, sources.copy(), np.log(weights)
+        matrix,
+        matrix.T.copy(),
+        tuple(emitted.tolist()) if width <= _UNROLLED else emitted,
+        rows[:1],
+        start,
+        offsets,
+        sources.copy(),
+        np.log(weights),
     )
 
 
@@ -75,10 +84,10 @@ def forward(
         column, sums, shift = columns[t], repeat(0.0), 0.0
         for i in range(0, width, LANES):
             density = pack(
-                table[1, labels[i], column],
-                table[1, labels[i + 1], column],
-                table[1, labels[i + 2], column],
-                table[1, labels[i + 3], column],
+                table[1, np.uintp(labels[i]), column],
+                table[1, np.uintp(labels[i + 1]), column],
+                table[1, np.uintp(labels[i + 2]), column],
+                table[1, np.uintp(labels[i + 3]), column],
             )
             predicted = load(prior, _PLAIN, i)
             store(prior, _PREVIOUS, i, predicted)
@@ -108,7 +117,7 @@ def forward(
             continue
         faint = False
         for i in range(0, width, LANES):
-            predicted = _product(filtered, t, chain.transposed, i)
+            predicted = _product(filtered, t, chain.transposed, i, width)
             store(prior, _PLAIN, i, predicted)
             faint |= any_less(predicted, load(chain.floors, 0, i))
         if faint:
@@ -151,14 +160,14 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
                 store(filtered, t, j, gamma)
             continue
         for i in range(0, width, LANES):
-            predicted = _product(work, _ALPHA, chain.transposed, i)
+            predicted = _product(work, _ALPHA, chain.transposed, i, width)
             inverse = where_less(predicted, floor, zero, repeat(1.0) / predicted)
             store(work, _RATIO, i, load(work, _LATER, i) * inverse)
             store(work, _PREDICTED, i, where_less(predicted, floor, load(work, _LATER, i), zero))
             faint |= any_less(predicted, load(chain.floors, 0, i))
         for j in range(0, width, LANES):
             alpha = load(work, _ALPHA, j)
-            store(work, _LATER, j, alpha * _product(work, _RATIO, chain.transition, j))
+            store(work, _LATER, j, alpha * _product(work, _RATIO, chain.transition, j, width))
         for i in range(width):
             ratio = repeat(work[_RATIO, i])
             for j in range(0, width, LANES):
@@ -177,10 +186,10 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
 
 
 @subroutine
-def _product(vectors: Array, row: int, matrix: Array, column: int) -> float:
+def _product(vectors: Array, row: int, matrix: Array, column: int, width: int) -> float:
     """The lanes of ``vectors[row] @ matrix`` that start at `column`."""
     total = repeat(-0.0)
-    for j in range(0, len(matrix), LANES):
+    for j in range(0, width, LANES):
         # Adding in pairs shortens the chain of operations that the next step waits for.
         total += (
             repeat(vectors[row, j]) * load(matrix, j, column)

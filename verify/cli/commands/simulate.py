@@ -1,0 +1,41 @@
+"""``ahmm simulate``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from numeric.errors import InputError
+from verify.cli.output import SeedOption, progress
+
+MAX_LENGTH = 10**10
+
+
+def command(
+    model: Annotated[Path, typer.Argument(metavar="MODEL", help="A model file.")],
+    length: Annotated[
+        int, typer.Option(min=1, max=MAX_LENGTH, metavar="T", help="The number of observations.")
+    ],
+    out: Annotated[
+        str,
+        typer.Option(
+            metavar="FILE", help="A .npy file, or text with a line each; - is standard output."
+        ),
+    ],
+    seed: SeedOption = 0,
+) -> None:
+    """Draw a sequence of observations from a model."""
+    from contextlib import nullcontext
+
+    from numeric.files import replacing
+    from numeric.model_file import load_model
+
+    loaded, target = load_model(model), Path(out)
+    if target.is_file() and target.samefile(model):
+        raise InputError(f"--out {out} would overwrite the model")
+
+    from numeric.sample_file import write_sample
+
+    opened = nullcontext(typer.get_binary_stream("stdout")) if out == "-" else replacing(target)
+    with opened as stream, progress("Sampling") as update:
+        write_sample(stream, target.suffix.lower(), loaded, length, seed, update)
