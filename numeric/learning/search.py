@@ -1,0 +1,168 @@
+"""Finds how many states the data support, and which of them share an output.
+
+States are added one at a time. After each, the outputs are set free and tied again where the
+data cannot tell them apart. So two overlapping outputs are not taken for an aliased pair.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from numeric.learning.candidate import Candidate
+from numeric.learning.filtering import Rival, Rivals, passages, rivals
+from numeric.learning.fitting import Fitter
+from numeric.learning.screening import Proposal, screen
+from numeric.learning.significance import chi_square_tail, split_tail
+
+MAX_STATES = 12
+
+RESOLUTION = 0.5
+"""Two outputs that seem this many sd apart are kept apart on weak evidence."""
+
+_WEAK_EVIDENCE = 0.1
+_TRIAL_STEPS = 6
+_MOST_STARTS = 3
+# A filter that still explains the data better after this many more states is the explanation.
+_PATIENCE = 2
+
+
+@dataclass
+class Search:
+    fitter: Fitter
+    level: float
+    """Of the test of aliasing."""
+    outputs: int | None
+    """The number of outputs, if it is given."""
+    current: Candidate
+    p_value: float = 1.0
+    """Of the hypothesis that each output has one state."""
+    attained: float = -np.inf
+    """The highest log-likelihood seen, in a rejected split too."""
+    exhausted: bool = False
+    stages: list[Rivals] = field(default_factory=list)
+
+    @property
+    def strict(self) -> float:
+        """The level of every other decision. It falls with T, so they are all consistent."""
+        return min(self.level / 2, 1 / self.fitter.data.length)
+
+    def run(self) -> None:
+        self.current = self.fitter.fit(self.current, em_steps=3)
+        while self.outputs and len(self.current.outputs) < self.outputs:
+            self.current = self._forced_split()
+        self.current = self._settled(self.current)
+        while True:
+            self.stages.append(rivals(self.fitter.data, self.current))
+            self.attained = max(self.attained, self.current.log_likelihood)
+            if self.current.surplus > 1 or passages(self.current) or self._hopeless():
+                break
+            grown = self._grown()
+            if grown is None:
+                break
+            if self.current.n >= MAX_STATES or len(self.stages) > 2 * MAX_STATES:
+                self.exhausted = True
+                break
+            self.current = self._settled(grown)
+
+    def filter_p_value(self, found: Iterable[Rival]) -> tuple[float, Rival]:
+        """The rival that does best against the current model, and the chance of that by luck."""
+        best = max(found, key=lambda rival: rival.lead(self.current, self.attained))
+        lead = min(best.lead(self.current, self.attained), 2 * best.gain)
+        return chi_square_tail(lead, 1), best
+
+    def _hopeless(self) -> bool:
+        early = [r for s in self.stages[:-_PATIENCE] for r in (s.correlated, s.smeared)]
+        return bool(early) and self.filter_p_value(early)[0] < self.strict**2
+
+    def _forced_split(self) -> Candidate:
+        found = screen(self.fitter.data, self.current).parted
+        return self._best(found[:2]) or self.current.parted(0, 0, 0.5, 1)
+
+    def _grown(self) -> Candidate | None:
+        """The best model with one more state, if it is significantly better."""
+        current = self.current
+        found = screen(self.fitter.data, current)
+        each = current.outputs.parameters_each
+        needed = self.strict if current.surplus else self.level
+        accepted = []
+        # The first tied split is always fitted, because it gives the p-value.
+        tied = self._best(
+            self._promising(found.tied, 0, self.strict) if current.surplus else found.tied
+        )
+        chance = self._chance(tied, current, 0)
+        if not current.surplus:
+            self.p_value = chance
+        if tied and chance < needed:
+            accepted.append(tied)
+        if self.outputs is None:
+            parted = self._best(self._promising(found.parted, each, self.strict))
+            if parted and self._chance(parted, current, each) < self.strict:
+                accepted.append(parted)
+        return max(accepted, key=lambda one: one.log_likelihood, default=None)
+
+    def _promising(self, found: list[Proposal], each: int, level: float) -> list[Proposal]:
+        """Those that could reach `level`, allowing that the screen sees a part of the gain."""
+        return [one for one in found if split_tail(2.5 * one.strength, self.current, each) < level]
+
+    def _chance(self, larger: Candidate | None, smaller: Candidate, each: int) -> float:
+        if larger is None:
+            return 1.0
+        return split_tail(2 * (larger.log_likelihood - smaller.log_likelihood), smaller, each)
+
+    def _best(self, found: list[Proposal]) -> Candidate | None:
+        """Take the strongest starts a few steps each, and the best of them to its maximum."""
+        near = (one for one in found if one.strength >= found[0].strength / 2)
+        starts = [start for one in near for start in one.starts][:_MOST_STARTS]
+        if not starts:
+            return None
+        trials = (self.fitter.fit(start, steps=_TRIAL_STEPS, em_steps=1) for start in starts)
+        best = self.fitter.fit(max(trials, key=lambda one: one.log_likelihood), em_steps=0)
+        self.attained = max(self.attained, best.log_likelihood)
+        return best
+
+    def _settled(self, candidate: Candidate) -> Candidate:
+        """Decide afresh which states share an output, and drop those that are not needed."""
+        if self.outputs is None:
+            if candidate.surplus:
+                candidate = self.fitter.fit(candidate.released(), em_steps=0)
+            while tied := self._closest_tied(candidate):
+                candidate = tied
+        while candidate.surplus:
+            smaller = self._without_one(candidate)
+            chance = self._chance(candidate, smaller, 0)
+            if candidate.surplus == 1:
+                self.p_value = chance
+            if chance < (self.level if candidate.surplus == 1 else self.strict):
+                break
+            candidate = smaller
+        return candidate
+
+    def _closest_tied(self, candidate: Candidate) -> Candidate | None:
+        """`candidate` with one output fewer, if two of them cannot be told apart."""
+        outputs = candidate.outputs
+        gaps = outputs.gaps(outputs)
+        pairs = np.argwhere(np.triu(gaps < 3 * RESOLUTION, 1)).tolist()
+        sizes = np.bincount(candidate.labels, candidate.stationary) * self.fitter.data.length
+        for i, j in sorted(pairs, key=lambda pair: gaps[pair[0], pair[1]])[:2]:
+            # Were the states seen, the ratio would be this; a huge one needs no fit to refuse.
+            if gaps[i, j] > RESOLUTION and gaps[i, j] ** 2 / (1 / sizes[i] + 1 / sizes[j]) > 2000:
+                continue
+            tied = self.fitter.fit(candidate.tied(i, j), em_steps=1)
+            loss = 2 * (candidate.log_likelihood - tied.log_likelihood)
+            needed = _WEAK_EVIDENCE if gaps[i, j] > RESOLUTION else self.strict
+            if chi_square_tail(loss, outputs.parameters_each) > needed:
+                return tied
+        return None
+
+    def _without_one(self, candidate: Candidate) -> Candidate:
+        """The best model with two tied states merged, of those fitted now and earlier."""
+        merged = [self.fitter.fit(candidate.merged(pair)) for pair in candidate.tied_pairs]
+        shape = candidate.n - 1, candidate.surplus - 1
+        earlier = (stage.correlated.base for stage in self.stages)
+        merged += [one for one in earlier if (one.n, one.surplus) == shape]
+        return max(merged, key=lambda one: one.log_likelihood)
+
+    def freed(self) -> Candidate:
+        """The current model fitted with an output of its own for each state."""
+        return replace(self.fitter, known=False).fit(self.current.released(), em_steps=1)
