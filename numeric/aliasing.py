@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from numeric.arithmetic import NOISE, Array, difference
+from numeric.arithmetic import Array, denoised, difference
 from numeric.block import Block
 from numeric.errors import InputError
 from numeric.model import HMM
@@ -61,11 +61,9 @@ class AliasedEntries:
     def of(cls, model: HMM) -> "AliasedEntries":
         pair = aliased_pair(model)
         others = np.array([state for state in range(model.n) if state not in pair], dtype=np.intp)
-        columns, rows = model.transition.T.take(pair, 0), model.transition.take(pair, 0)
-        if not model.exact:
-            columns, rows = (np.where(part > NOISE, part, 0.0) for part in (columns, rows))
+        columns, rows = (denoised(model.transition.take(pair, axis)) for axis in (1, 0))
         block = Block(*map(Fraction, rows.take(pair, 1).flat)).tied(model.tolerance)
-        leaving, entering = columns.take(others, 1), rows.take(others, 1)
+        leaving, entering = columns.take(others, 0).T, rows.take(others, 1)
         return cls(pair, others, leaving, entering, block, model.tolerance)
 
     @property

@@ -6,7 +6,8 @@ from math import gcd
 
 import numpy as np
 
-from numeric.arithmetic import Array, from_flint, is_exact, to_flint, zeros
+from numeric.arithmetic import Array, zeros
+from numeric.balance import balance
 from numeric.errors import InputError
 from numeric.stochastic import column_stochastic, square_matrix
 
@@ -88,25 +89,8 @@ def solve_stationary(transition: Array, structure: Ergodicity) -> Array:
     states = list(structure.closed_classes[0])
     chain = transition[np.ix_(states, states)] if structure.transient else transition
     law = zeros(len(transition), transition)
-    law[states] = _exact_balance(chain) if is_exact(chain) else _float_balance(chain)
+    law[states] = balance(chain)
     return law
-
-
-def _exact_balance(chain: Array) -> Array:
-    size = len(chain)
-    system = to_flint(chain)
-    for state in range(size):
-        system[state, state] -= 1
-    for state in range(size):
-        system[0, state] = 1
-    target = type(system)(size, 1, [1] + [0] * (size - 1))
-    return from_flint(system.solve(target))[:, 0]
-
-
-def _float_balance(chain: Array) -> Array:
-    system = chain - np.eye(len(chain))
-    system[0] = 1
-    return np.maximum(np.linalg.solve(system, np.eye(len(chain))[0]), 0)
 
 
 def _bit_sets(support: Array) -> list[int]:

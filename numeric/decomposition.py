@@ -8,6 +8,7 @@ import numpy as np
 
 from numeric.aliasing import aliased_pair
 from numeric.arithmetic import Array, Number, alike, as_numbers, difference, zeros
+from numeric.balance import UNDERFLOW
 from numeric.errors import InputError
 from numeric.model import HMM
 
@@ -37,8 +38,9 @@ def decompose(model: HMM) -> Decomposition:
     """β is the stationary one (2), whatever the model's initial distribution."""
     pair = first, second = aliased_pair(model)
     law, transition = model.stationary.tolist(), model.transition
-    if not law[first] + law[second]:
-        raise InputError("β is undefined: the aliased states have stationary probability 0")
+    if law[first] + law[second] <= (0 if model.exact else UNDERFLOW):
+        size = "0" if model.exact else f"below {UNDERFLOW}"
+        raise InputError(f"β is undefined: the aliased states have stationary probability {size}")
     beta, rest = (law[state] / (law[first] + law[second]) for state in pair)
     leaving = merge_rows(transition[:, pair], pair)
     # (α_j − β) P(n̄ | j) for every state j, written so that it needs no division.

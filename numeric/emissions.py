@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from numeric.arithmetic import Array, Number, alike, as_numbers, product
+from numeric.arithmetic import Array, Number, alike, as_numbers, product, zeros
 from numeric.errors import InputError
 from numeric.numerals import check_keys, read_numbers, written
 from numeric.rounding import read_distribution
@@ -198,8 +198,12 @@ def kernel_matrix(emissions: Sequence[Emission]) -> Array:
 
 
 def output_table(emissions: Sequence[Categorical]) -> Array:
-    """One row of symbol probabilities for each emission."""
-    return np.stack(alike(*(np.array(emission.probabilities) for emission in emissions)))
+    """One row of symbol probabilities for each emission, padded with zeros to one length."""
+    rows = alike(*(np.array(emission.probabilities) for emission in emissions))
+    table = zeros((len(rows), max(map(len, rows))), rows[0])
+    for padded, row in zip(table, rows, strict=True):
+        padded[: len(row)] = row
+    return table
 
 
 def _space(emission: Emission) -> str:

@@ -17,7 +17,7 @@ from numeric.chain import reachable
 from numeric.decomposition import merge, merge_rows
 from numeric.errors import InputError
 from numeric.model import HMM
-from numeric.realization import has_full_rank, independent_outputs
+from numeric.realization import has_full_rank, independent
 
 
 class UndecidedError(InputError):
@@ -40,7 +40,7 @@ def is_minimal(model: HMM) -> bool:
     """
     if redundancy(model) is not None:
         return False
-    if independent_outputs(model) or has_full_rank(model, model.initial):
+    if independent(model.distinct) or has_full_rank(model, model.initial):
         return True
     raise UndecidedError("the outputs are linearly dependent, so Theorem 1 does not settle it")
 

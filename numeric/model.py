@@ -1,6 +1,7 @@
 """A hidden Markov model, exact or in float64."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -85,6 +86,12 @@ class HMM:
         if not self.exact:
             return self
         return self.with_chain(self.transition.astype(float), self.emissions, self.given_initial)
+
+    def at_stationary(self) -> "HMM":
+        """The same chain and emissions, started from π."""
+        settled = copy(self)
+        settled.given_initial = None
+        return settled
 
     def with_chain(
         self, transition: Array, emissions: Iterable[Emission], initial: Array | None = None

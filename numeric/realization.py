@@ -5,29 +5,40 @@ from typing import Any
 
 import numpy as np
 
-from numeric.arithmetic import Array, alike, from_flint, identity, is_exact, product, rank, to_flint
+from numeric.arithmetic import (
+    Array,
+    alike,
+    denoised,
+    from_flint,
+    identity,
+    is_exact,
+    product,
+    rank,
+    to_flint,
+    zeros,
+)
 from numeric.emissions import Categorical, Emission, output_table
 from numeric.model import DOUBLE_TOLERANCE, HMM
 
 
-def coordinates(emissions: Sequence[Emission], like: Array) -> Array:
-    """Column s is the density of state s in a basis of linearly independent functions.
-
-    Distinct Gaussians, and distinct Poissons, are independent, so they serve as the basis.
-    """
-    if isinstance(emissions[0], Categorical):
-        categorical: Sequence[Any] = emissions
-        return output_table(categorical).T
-    index = {emission: row for row, emission in enumerate(dict.fromkeys(emissions))}
-    return identity(len(index), like)[:, [index[emission] for emission in emissions]]
-
-
-def independent_outputs(model: HMM) -> bool:
-    """Whether the model's distinct emissions are linearly independent."""
-    if not isinstance(model.emissions[0], Categorical):
+def independent(emissions: Sequence[Emission]) -> bool:
+    """Whether the distinct ones are linearly independent, as Gaussians and Poissons always are."""
+    if not isinstance(emissions[0], Categorical):
         return True
-    table = coordinates(model.distinct, model.transition)
-    return rank(table, DOUBLE_TOLERANCE) == len(model.distinct)
+    distinct: list[Any] = list(dict.fromkeys(emissions))
+    if len(distinct) > max(len(emission.probabilities) for emission in distinct):
+        return False
+    return rank(output_table(distinct), DOUBLE_TOLERANCE) == len(distinct)
+
+
+def coordinates(emissions: Sequence[Emission], like: Array) -> Array:
+    """Non-negative rows, one entry for each state, that span the diagonals of every T_θ(y)."""
+    if independent(emissions):
+        index = {emission: row for row, emission in enumerate(dict.fromkeys(emissions))}
+        return identity(len(index), like)[:, [index[emission] for emission in emissions]]
+    categorical: Sequence[Any] = emissions
+    symbols = output_table(categorical).T
+    return _independent_rows(symbols[:0], symbols, DOUBLE_TOLERANCE)
 
 
 def has_full_rank(model: HMM, start: Array) -> bool:
@@ -35,30 +46,60 @@ def has_full_rank(model: HMM, start: Array) -> bool:
     table = coordinates(model.emissions, model.transition)
     transition, table, start = alike(model.transition, table, start)
     tolerance = max(model.tolerance, DOUBLE_TOLERANCE)
-    observed = forward_span(transition.T, table, start * 0 + 1, tolerance)
-    return len(observed) == len(forward_span(transition, table, start, tolerance)) == model.n
+    sides = (transition, start), (transition.T, start * 0 + 1)
+    spans = (forward_vectors(step, table, first, tolerance, pooled=True) for step, first in sides)
+    return all(len(vectors) == model.n for vectors in spans)
 
 
-def forward_span(transition: Array, table: Array, start: Array, tolerance: float) -> Array:
-    """Rows that span T(y_k) A ⋯ A T(y_0)·start over all output sequences, as in (34)."""
-    step = to_flint(transition.T)
-    basis, fresh = table[:0], start[None]
-    while len(fresh):
-        candidates = (table[:, None] * fresh).reshape(-1, len(start))
-        basis, added = _extended(basis, candidates[candidates.astype(bool).any(axis=1)], tolerance)
-        fresh = product(added, step) if len(basis) < len(start) else added[:0]
-    return basis
+def forward_vectors(
+    transition: Array, table: Array, start: Array, tolerance: float, pooled: bool = False
+) -> Array:
+    """Multiples of some of the vectors T(y_k) A ⋯ A T(y_0) π⁰ in (34), which span them all.
+
+    They are sums of non-negative terms, so floats lose nothing to cancellation. Rows of `table`
+    with disjoint supports are searched separately, unless `pooled` asks for one basis.
+    """
+    used, size = table.astype(bool), len(start)
+    pooled = pooled or bool((used.sum(axis=0) > 1).any())
+    groups = [np.arange(len(table))] if pooled else list(np.arange(len(table))[:, None])
+    supports = [np.flatnonzero(used[rows].any(axis=0)) for rows in groups]
+    group_of = np.zeros(size, dtype=np.intp) if pooled else used.argmax(axis=0)
+    kept = [zeros((0, len(states)), start) for states in supports]
+    step, fresh, found = to_flint(denoised(transition).T), denoised(start)[None], []
+    while True:
+        added = []
+        for group in np.unique(group_of[fresh.astype(bool).any(axis=0)]):
+            states = supports[group]
+            for weights in table[groups[group]][:, states]:
+                if len(kept[group]) < len(states):
+                    new = _independent_rows(kept[group], fresh[:, states] * weights, tolerance)
+                    kept[group] = np.concatenate([kept[group], new])
+                    added.append(zeros((len(new), size), start))
+                    added[-1][:, states] = new
+        if not any(map(len, added)):
+            return np.concatenate([fresh[:0], *found])
+        found.extend(added)
+        fresh = product(np.concatenate(added), step)
 
 
-def _extended(basis: Array, candidates: Array, tolerance: float) -> tuple[Array, Array]:
-    """A basis that also spans `candidates`, and the rows of it that are new."""
-    if is_exact(basis):
-        echelon, size = to_flint(np.concatenate([basis, candidates])).rref()
-        wider = from_flint(echelon)[:size]
-        old, new = (rows.astype(bool).argmax(axis=1) for rows in (basis, wider))
-        return wider, wider[~np.isin(new, old)]
-    for _ in range(2):  # A second pass restores the orthogonality that cancellation lost.
-        candidates = candidates - candidates @ basis.T @ basis
-    _, sizes, directions = np.linalg.svd(candidates, full_matrices=False)
-    added = directions[sizes > tolerance]
-    return np.concatenate([basis, added]), added
+def _independent_rows(kept: Array, candidates: Array, tolerance: float) -> Array:
+    """Multiples of those candidates that extend the independent rows `kept` to span them all."""
+    candidates = candidates[candidates.astype(bool).any(axis=1)]
+    if not len(candidates):
+        return candidates
+    if is_exact(kept):
+        echelon, size = to_flint(np.concatenate([kept, candidates]).T).rref()
+        pivots = from_flint(echelon)[len(kept) : size].astype(bool).argmax(axis=1)
+        return np.asarray(candidates[pivots - len(kept)])
+    candidates = candidates / candidates.sum(axis=1, keepdims=True)
+    basis = np.linalg.qr(kept.T)[0]
+    residuals = candidates - candidates @ basis @ basis.T
+    chosen: list[int] = []
+    while len(kept) + len(chosen) < kept.shape[1]:
+        sizes = np.linalg.norm(residuals, axis=1)
+        if sizes[best := int(sizes.argmax())] <= tolerance:
+            break
+        chosen.append(best)
+        direction = residuals[best] / sizes[best]
+        residuals -= np.outer(residuals @ direction, direction)
+    return np.asarray(candidates[chosen])

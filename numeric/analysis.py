@@ -1,0 +1,103 @@
+"""Everything that the paper says about one model, gathered for `ahmm analyze`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from numeric.aliasing import aliased_pair
+from numeric.arithmetic import Array
+from numeric.decomposition import Decomposition, decompose
+from numeric.effective import EffectiveRegion
+from numeric.emissions import Categorical
+from numeric.errors import InputError
+from numeric.identifiability import (
+    effective_region,
+    equivalent_model,
+    is_identifiable,
+    transition_ranges,
+)
+from numeric.minimality import Redundancy, is_minimal, reduced_model, redundancy
+from numeric.model import HMM
+from numeric.region import FeasibleRegion, feasible_region
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """A part that does not apply is None, as is one that cannot be decided; `notes` says why."""
+
+    model: HMM
+    pair: tuple[int, int] | None
+    decomposition: Decomposition | None
+    minimal: bool | None
+    redundancy: Redundancy | None
+    """Why the model is not minimal from its own start."""
+    reduced: HMM | None
+    identifiable: bool | None
+    stationary_redundancy: Redundancy | None
+    """Why it is not minimal from the stationary start, to which identifiability refers."""
+    effective: EffectiveRegion | None
+    region: FeasibleRegion | None
+    equivalent: HMM | None
+    ranges: tuple[Array, Array] | None
+    notes: tuple[str, ...]
+
+    @property
+    def satisfies_a1(self) -> bool:
+        return not isinstance(self.model.emissions[0], Categorical)
+
+    @property
+    def sigma(self) -> float | None:
+        """(27); 0 for a model with no aliased pair, by Lemma 5."""
+        if self.decomposition is not None:
+            return self.decomposition.sigma
+        return 0.0 if self.pair is None else None
+
+
+def analyze(model: HMM) -> Analysis:
+    """Raises InputError if π is not unique, or if more than two states are aliased."""
+    if len(model.ergodicity.closed_classes) > 1:
+        raise InputError(f"(A2) fails, and {model.ergodicity.reason}")
+    pair = aliased_pair(model) if len(model.distinct) < model.n else None
+    notes = list(model.notes)
+
+    def attempt(part: str, compute: Callable[[HMM], Result]) -> Result | None:
+        try:
+            return compute(model)
+        except InputError as error:
+            notes.append(f"no {part}: {error}")
+            return None
+
+    cause = redundancy(model)
+    settled = cause if model.given_initial is None else redundancy(model.at_stationary())
+    minimal = attempt("verdict on minimality", is_minimal)
+    identifiable = attempt("verdict on identifiability", is_identifiable)
+    decomposition = attempt("decomposition", decompose) if pair else None
+    ranges = attempt("ranges", transition_ranges) if identifiable is False else None
+    has_region = pair is not None and model.n > 2 and model.ergodicity.irreducible
+    if isinstance(model.emissions[0], Categorical):
+        notes.append(
+            "categorical outputs violate (A1), so minimal and identifiable mean"
+            " among models with the same outputs"
+        )
+    if model.notes and decomposition and not settled and model.exact and decomposition.sigma < 5e-3:
+        notes.append(
+            "σ is small, so the verdicts may depend on rounded digits; fractions such as"
+            ' "1/3" state a model exactly'
+        )
+    return Analysis(
+        model=model,
+        pair=pair,
+        decomposition=decomposition,
+        minimal=minimal,
+        redundancy=cause,
+        reduced=reduced_model(model) if cause else None,
+        identifiable=identifiable,
+        stationary_redundancy=settled,
+        effective=effective_region(model) if has_region else None,
+        region=feasible_region(model) if has_region else None,
+        equivalent=equivalent_model(model) if identifiable is False else None,
+        ranges=ranges,
+        notes=tuple(notes),
+    )
