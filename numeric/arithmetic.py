@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import reduce
+from math import inf
 from numbers import Rational, Real
 from operator import matmul, mul
 from typing import Any
@@ -57,6 +58,14 @@ def identity(size: int, like: Array) -> Array:
     matrix = zeros((size, size), like)
     np.fill_diagonal(matrix, Fraction(1))
     return matrix
+
+
+def approximately(value: Any) -> float:
+    """`float`, but infinite for an exact number that is too large for one."""
+    try:
+        return float(value)
+    except OverflowError:
+        return inf if value > 0 else -inf
 
 
 def denoised(probabilities: Array) -> Array:

@@ -29,7 +29,7 @@ def _exact(chain: Array) -> Array:
 def _censored(chain: Array) -> Array:
     """Grassmann, Taksar and Heyman's elimination, by halves so that it runs on matrix products.
 
-    It never reads the diagonal, so tiny probabilities and nearly separate classes keep their digits.
+    It never reads the diagonal, so tiny probabilities and weakly linked classes keep their digits.
     """
     if len(chain) == 1:
         return np.ones(1)

@@ -101,9 +101,7 @@ def _towards(start: int, end: Any) -> Any:
 def _split_ranges(model: HMM) -> tuple[Array, Array]:
     """When the pair can be merged, either state can take all the inflow, leaving the other free."""
     if not independent(model.distinct):
-        raise UndecidedError(
-            "the outputs are linearly dependent, so other models may be equivalent"
-        )
+        raise UndecidedError("the outputs are linearly dependent, which leaves them open")
     pair = list(aliased_pair(model))
     low, high = model.transition.copy(), model.transition.copy()
     zero = model.transition[0, 0] * 0

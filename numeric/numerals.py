@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from numeric.arithmetic import Array, is_exact
+from numeric.arithmetic import Array, approximately, is_exact
 from numeric.errors import InputError
 from numeric.limits import EXACT_DIGITS, EXACT_STATES, MAX_EXPONENT, MAX_NUMBER_LENGTH
 
@@ -108,7 +108,7 @@ def written(values: Any) -> Any:
         bits = values.numerator.bit_length() + values.denominator.bit_length()
         if bits < 3.3 * MAX_NUMBER_LENGTH:
             return str(values)
-    return float(values)
+    return approximately(values)
 
 
 def check_keys(entry: Mapping[str, Any], required: Sequence[str], optional: Sequence[str]) -> None:

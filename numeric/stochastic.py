@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from numeric.arithmetic import NOISE, Array, Number, as_numbers, is_exact
+from numeric.arithmetic import NOISE, Array, approximately, as_numbers, is_exact
 from numeric.errors import InputError
 from numeric.limits import MAX_STATES
 from numeric.numerals import place
@@ -103,10 +103,6 @@ def check_entries(values: Array, name: str) -> None:
     if not valid.all():
         index = int(valid.argmin())
         raise InputError(
-            f"{place(index, values.shape, name)} is {_shown(values.flat[index])},"
+            f"{place(index, values.shape, name)} is {approximately(values.flat[index]):.15g},"
             " which is not a probability"
         )
-
-
-def _shown(value: Number) -> str:
-    return f"{float(value):.15g}" if abs(value) < 10**300 or isinstance(value, float) else "huge"

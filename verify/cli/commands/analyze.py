@@ -1,0 +1,59 @@
+"""``ahmm analyze``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from numeric.errors import InputError
+from verify.cli.output import JsonOption, emit_json
+
+
+def command(
+    model: Annotated[
+        Path, typer.Argument(metavar="MODEL", help="A model file, or a matrix with --aliased.")
+    ],
+    aliased: Annotated[
+        tuple[int, int] | None,
+        typer.Option(metavar="I J", help="The aliased states of a bare matrix, counted from 1."),
+    ] = None,
+    convention: Annotated[
+        str | None,
+        typer.Option(metavar="row|column", help="Which lines of the matrix sum to 1, if both do."),
+    ] = None,
+    json: JsonOption = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw Γ_H as .png, .svg or .pdf.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save the smaller, or else the equivalent, model."),
+    ] = None,
+) -> None:
+    """Say whether a model is minimal and identifiable, and why."""
+    from numeric.analysis import analyze
+    from numeric.model_file import load_model, save_model
+    from verify.report.analysis_json import analysis_json
+    from verify.report.analysis_text import analysis_text
+
+    for target in (Path(name) for name in (json, plot, out) if name):
+        if target.is_file() and target.samefile(model):
+            raise InputError(f"writing {target} would overwrite the model")
+    if aliased and min(aliased) < 1:
+        raise InputError("--aliased counts states from 1")
+    pair = [state - 1 for state in aliased] if aliased else None
+    analysis = analyze(load_model(model, convention=convention, aliased=pair))
+    if json != "-":
+        typer.echo(analysis_text(analysis))
+    if json:
+        emit_json(json, analysis_json(analysis))
+    if plot:
+        from verify.report.region_plot import save_region
+
+        save_region(analysis.model, plot)
+    if analysis.minimal is None or analysis.identifiable is None:
+        raise typer.Exit(3)
+    if out and (other := analysis.reduced or analysis.equivalent):
+        save_model(other, out)
+    elif out:
+        typer.echo(f"{out} was not written: no other model is equivalent.", err=True)
