@@ -9,6 +9,7 @@ import numpy as np
 from numeric.chain import is_ergodic
 from numeric.emissions import Emission
 from numeric.errors import InputError
+from numeric.identifiability import is_identifiable, transition_ranges
 from numeric.inference import log_likelihood
 from numeric.learning.candidate import Candidate
 from numeric.learning.fitting import Fitter
@@ -81,8 +82,6 @@ def learn(
         return result
     identifiable, ranges = True, (model.transition, model.transition)
     if found.aliased:
-        from numeric.identifiability import is_identifiable, transition_ranges
-
         identifiable, ranges = is_identifiable(model), transition_ranges(model)
     return replace(
         result,

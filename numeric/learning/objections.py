@@ -63,18 +63,18 @@ def examine(search: Search) -> tuple[dict[str, float], list[Objection]]:
 def _wrong_outputs(search: Search) -> tuple[float, Objection | None]:
     """Whether the states' outputs, set free, stay where the user's outputs or their number put them."""
     model, free = search.current, search.freed()
-    each = model.outputs.parameters_each
-    degrees = each * (model.n if search.fitter.known else model.surplus)
+    given = len(model.outputs) * model.outputs.parameters_each if search.fitter.known else 0
+    degrees = free.free_parameters - model.free_parameters + given
     statistic = 2 * (free.log_likelihood - model.log_likelihood)
     p_value = chi_square_tail(statistic, degrees) if degrees else 1.0
     visited = model.stationary * search.fitter.data.length > 5
     gaps = model.by_state.gaps(free.outputs).diagonal() * visited
     if gaps.max() < RESOLUTION / 2:
         return p_value, None
-    given, found = (one.by_state.take(gaps.argmax(keepdims=True)) for one in (model, free))
+    assumed, found = (one.by_state.take(gaps.argmax(keepdims=True)) for one in (model, free))
     reason = (
-        f"the outputs do not fit: a state given the mean {given.means[0]:.4g} and sd"
-        f" {given.sds[0]:.3g} has the mean {found.means[0]:.4g} and sd {found.sds[0]:.3g}"
+        f"the outputs do not fit: a state given the mean {assumed.means[0]:.4g} and sd"
+        f" {assumed.sds[0]:.3g} has the mean {found.means[0]:.4g} and sd {found.sds[0]:.3g}"
     )
     return p_value, Objection("outputs", reason, "Let the outputs and their number be estimated.")
 

@@ -37,7 +37,8 @@ class Screen:
 
 
 def screen(data: Data, candidate: Candidate) -> Screen:
-    memories = [_memories(stay) for stay in candidate.transition.diagonal()]
+    sizes = candidate.stationary * data.length
+    memories = list(map(_memories, candidate.transition.diagonal(), sizes))
     moments: list[Array] = [np.zeros(())] * candidate.n
     for belief in beliefs(data, candidate):
         onward = np.roll(belief.surprise, -1, axis=1)
@@ -47,16 +48,18 @@ def screen(data: Data, candidate: Candidate) -> Screen:
             moments[state] = moments[state] + part
     tied, parted = [], []
     for state, sums in enumerate(moments):
-        if sums[0, 0] > 5:
+        if sums[0, 0] > 2:
             view = _View(candidate, state, memories[state], sums)
             tied += view.tied_proposals() if candidate.n > 1 else []
             parted.append(view.parted_proposal())
     return Screen(*(sorted(found, key=lambda one: -one.strength) for found in (tied, parted)))
 
 
-def _memories(stay: float) -> list[float]:
+def _memories(stay: float, size: float) -> list[float]:
     """Trial values of κ over the probability of staying, up to a few times the mean dwell."""
-    slow = [1 - rate for rate in (0.1, 0.025, 0.005, 0.001) if rate > (1 - stay) / 4]
+    # A memory as long as the data would find a random walk correlated with its own steps.
+    least = max((1 - stay) / 4, 30 / size)
+    slow = [1 - rate for rate in (0.1, 0.025, 0.005, 0.001) if rate > least]
     return [0.0, -0.7, 0.6, *slow]
 
 

@@ -20,7 +20,7 @@ MAX_STATES = 12
 RESOLUTION = 0.5
 """Two outputs that seem this many sd apart are kept apart on weak evidence."""
 
-_WEAK_EVIDENCE = 0.1
+_WEAK_EVIDENCE = 0.2
 _TRIAL_STEPS = 6
 _MOST_STARTS = 3
 # A filter that still explains the data better after this many more states is the explanation.
@@ -76,46 +76,44 @@ class Search:
         return bool(early) and self.filter_p_value(early)[0] < self.strict**2
 
     def _forced_split(self) -> Candidate:
-        found = screen(self.fitter.data, self.current).parted
-        return self._best(found[:2]) or self.current.parted(0, 0, 0.5, 1)
+        return self._best(screen(self.fitter.data, self.current).parted)
 
     def _grown(self) -> Candidate | None:
         """The best model with one more state, if it is significantly better."""
         current = self.current
         found = screen(self.fitter.data, current)
         each = current.outputs.parameters_each
-        needed = self.strict if current.surplus else self.level
-        accepted = []
-        # The first tied split is always fitted, because it gives the p-value.
-        tied = self._best(
-            self._promising(found.tied, 0, self.strict) if current.surplus else found.tied
-        )
-        chance = self._chance(tied, current, 0)
+        # The first tied split is fitted however weak it looks, because it gives the p-value.
+        tied = self._promising(found.tied, 0) if current.surplus else found.tied
+        parted = [] if self.outputs else self._promising(found.parted, each)
+        kinds = [kind for kind in ((tied, 0), (parted, each)) if kind[0]]
+        kinds.sort(key=lambda kind: -kind[0][0].strength)
         if not current.surplus:
-            self.p_value = chance
-        if tied and chance < needed:
-            accepted.append(tied)
-        if self.outputs is None:
-            parted = self._best(self._promising(found.parted, each, self.strict))
-            if parted and self._chance(parted, current, each) < self.strict:
-                accepted.append(parted)
+            self.p_value = 1.0
+        accepted: list[Candidate] = []
+        for proposals, differing in kinds:
+            if accepted and proposals[0].strength < kinds[0][0][0].strength / 3:
+                break
+            larger = self._best(proposals)
+            chance, needed = self._chance(larger, current, differing), self.strict
+            if larger.surplus == 1 and not differing:
+                self.p_value, needed = chance, self.level
+            if chance < needed:
+                accepted.append(larger)
         return max(accepted, key=lambda one: one.log_likelihood, default=None)
 
-    def _promising(self, found: list[Proposal], each: int, level: float) -> list[Proposal]:
-        """Those that could reach `level`, allowing that the screen sees a part of the gain."""
-        return [one for one in found if split_tail(2.5 * one.strength, self.current, each) < level]
+    def _promising(self, found: list[Proposal], each: int) -> list[Proposal]:
+        """Those that could be significant, allowing that the screen sees a part of the gain."""
+        current = self.current
+        return [one for one in found if split_tail(3 * one.strength, current, each) < self.strict]
 
-    def _chance(self, larger: Candidate | None, smaller: Candidate, each: int) -> float:
-        if larger is None:
-            return 1.0
+    def _chance(self, larger: Candidate, smaller: Candidate, each: int) -> float:
         return split_tail(2 * (larger.log_likelihood - smaller.log_likelihood), smaller, each)
 
-    def _best(self, found: list[Proposal]) -> Candidate | None:
+    def _best(self, found: list[Proposal]) -> Candidate:
         """Take the strongest starts a few steps each, and the best of them to its maximum."""
         near = (one for one in found if one.strength >= found[0].strength / 2)
         starts = [start for one in near for start in one.starts][:_MOST_STARTS]
-        if not starts:
-            return None
         trials = (self.fitter.fit(start, steps=_TRIAL_STEPS, em_steps=1) for start in starts)
         best = self.fitter.fit(max(trials, key=lambda one: one.log_likelihood), em_steps=0)
         self.attained = max(self.attained, best.log_likelihood)
@@ -131,8 +129,7 @@ class Search:
         while candidate.surplus:
             smaller = self._without_one(candidate)
             chance = self._chance(candidate, smaller, 0)
-            if candidate.surplus == 1:
-                self.p_value = chance
+            self.p_value = chance if candidate.surplus == 1 else min(self.p_value, chance)
             if chance < (self.level if candidate.surplus == 1 else self.strict):
                 break
             candidate = smaller
@@ -150,8 +147,10 @@ class Search:
                 continue
             tied = self.fitter.fit(candidate.tied(i, j), em_steps=1)
             loss = 2 * (candidate.log_likelihood - tied.log_likelihood)
+            # A tie also frees the two parameters of (9), which the likelihood then ignores.
+            lost = candidate.free_parameters - tied.free_parameters
             needed = _WEAK_EVIDENCE if gaps[i, j] > RESOLUTION else self.strict
-            if chi_square_tail(loss, outputs.parameters_each) > needed:
+            if chi_square_tail(loss, lost) > needed:
                 return tied
         return None
 
