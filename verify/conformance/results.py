@@ -8,6 +8,8 @@ Outcome = Literal["pass", "fail", "error", "unsupported"]
 Convention = Literal["row", "column"]
 Precision = Literal["float32", "float64"]
 
+NOT_OFFERED = "the operation is not offered"
+
 
 class Diagnosis(msgspec.Struct, frozen=True):
     """A known mistake that explains the answers; `erratum` is the id of the paper's claim."""

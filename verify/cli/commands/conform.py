@@ -1,0 +1,66 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from numeric.errors import InputError
+from verify.cli.conformance import KnownOption, OnlyOption, RequireOption, finish
+from verify.cli.output import JsonOption, JunitOption, SeedOption, progress
+
+
+def command(
+    implementation: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE.py | FILE.m | MODULE | -- COMMAND ...", show_default=False),
+    ],
+    only: OnlyOption = None,
+    require: RequireOption = None,
+    known_failures: KnownOption = None,
+    replay: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Run only this saved case, or this directory of them."),
+    ] = None,
+    failures: Annotated[
+        Path, typer.Option(metavar="DIR", help="Where failing cases are saved.")
+    ] = Path("ahmm-failures"),
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The time limit for one small call.")
+    ] = 15.0,
+    seed: SeedOption = 0,
+    json: JsonOption = None,
+    junit: JunitOption = None,
+) -> None:
+    """Test an implementation, in any language.
+
+    It is a Python file or module, an Octave file, or after -- a command that speaks the protocol.
+    `ahmm starter` writes a file to begin from.
+    """
+    from verify.conformance.adapter import Target
+    from verify.conformance.checks.catalogue import selected
+    from verify.conformance.policy import Policy
+    from verify.conformance.runner import conform
+    from verify.conformance.saved import saved_checks
+
+    # The parser drops the separator, which alone tells a one-word command from a module.
+    is_command = "--" in sys.argv
+    if len(implementation) > 1 and not is_command:
+        raise InputError("give one file or module, or put -- before a command")
+    if not timeout > 0:
+        raise InputError("--timeout must be a positive number of seconds")
+    if replay and only:
+        raise InputError("--replay chooses the checks itself, so drop --only")
+    target = Target.of(implementation if is_command else implementation[0])
+    policy = Policy.of(require or (), known_failures)
+    checks = saved_checks(replay) if replay else selected(only or ())
+    with progress("Checking") as update:
+        run = conform(
+            target,
+            checks,
+            policy,
+            seed=seed,
+            timeout=timeout,
+            failures=None if replay else failures,
+            progress=update,
+        )
+    finish(run, json, junit)

@@ -1,0 +1,22 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from verify.cli.conformance import KnownOption, RequireOption, finish
+from verify.cli.output import JsonOption, JunitOption
+
+
+def command(
+    vectors: Annotated[Path, typer.Argument(metavar="DIR", help="What `ahmm vectors` wrote.")],
+    answers: Annotated[Path, typer.Argument(metavar="ANSWERS", help="One reply to a line.")],
+    require: RequireOption = None,
+    known_failures: KnownOption = None,
+    json: JsonOption = None,
+    junit: JunitOption = None,
+) -> None:
+    """Mark a file of answers to `ahmm vectors`."""
+    from verify.conformance.policy import Policy
+    from verify.conformance.vectors import grade
+
+    finish(grade(vectors, answers, Policy.of(require or (), known_failures)), json, junit)

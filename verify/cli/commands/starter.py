@@ -1,0 +1,17 @@
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE.py | FILE.m", show_default=False)],
+) -> None:
+    """Write a starter adapter for `ahmm conform`, in Python or Octave."""
+    from verify.conformance.starters import write_starter
+
+    write_starter(file)
+    typer.echo(
+        f"Wrote {file}. Put your code in it, then run: ahmm conform {shlex.quote(str(file))}"
+    )

@@ -1,0 +1,1 @@
+from .testing import conformance_tests as conformance_tests

@@ -1,0 +1,1 @@
+"""The checks, one module for each part of the paper. `catalogue` lists them all."""

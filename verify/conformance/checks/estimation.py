@@ -1,0 +1,102 @@
+"""One step of Baum–Welch, which refines the paper's estimate in Section 6."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from verify.conformance import drawing
+from verify.conformance.cases import Case
+from verify.conformance.checks.likelihood import magnitude, possible
+from verify.conformance.checks.worked import model, normals, seeing
+from verify.conformance.operations import Answer
+from verify.conformance.rules import Check, Rule, Wrong, by_value, one_call, shaped, stochastic
+from verify.oracles.reestimation import reestimated
+
+_MOST_PATHS = 1024
+_LEAST_EVIDENCE = 0.05
+
+
+@lru_cache(maxsize=64)
+def _update(case: Case) -> dict[str, Any] | None:
+    return reestimated(case.model, case.observations, _LEAST_EVIDENCE)
+
+
+def _determined(case: Case) -> bool:
+    """Whether the data give every state some departures and every output some spread."""
+    if case.steps > 12 or case.model.n**case.steps > _MOST_PATHS or not possible(case):
+        return False
+    update = _update(case)
+    return update is not None and min(update["variances"]) >= _LEAST_EVIDENCE
+
+
+def _condition(case: Case, _: Answer) -> float:
+    """A variance may be found as the mean square less the square of the mean."""
+    return magnitude(case) * max(1.0, float(np.mean(case.observations.astype(float) ** 2)))
+
+
+def _judge_validity(case: Case, answers: Sequence[Answer], unit: float) -> None:
+    n, answer = case.model.n, answers[0]
+    for name in "initial", "means", "variances":
+        values = shaped(name, answer[name], (n,))
+        if not np.isfinite(values).all() or (name != "means" and values.min() < 0):
+            raise Wrong(f"{name} holds {values.min():.3g}")
+    stochastic("transition", answer["transition"], n, unit * n)
+
+
+STEP = by_value("baum_welch_step", _update, _condition, _determined)
+SURVIVES = Rule(
+    "baum_welch_step",
+    one_call("baum_welch_step"),
+    lambda case: "a valid model, or a refusal (ValueError)",
+    _judge_validity,
+    lambda case: case.steps > 1 and possible(case),
+    refusal="allowed",
+)
+
+
+def _overlapping(rng: Generator, n: int, tied: bool) -> Case:
+    chain = drawing.aliased(rng, n, stationary=False) if tied else drawing.plain(rng, n)
+    hmm = drawing.spaced(chain, 1, (1, 1.5))
+    return Case(hmm, (drawing.observed(rng, hmm, 4 if n > 3 else 5),))
+
+
+_THREE = "1/2 1/4 1/4; 1/4 1/2 1/4; 1/4 1/4 1/2"
+_gaussian_check = partial(Check, family="gaussian")
+
+CHECKS = (
+    _gaussian_check(
+        "random",
+        STEP,
+        "counts normalised along the wrong axis, or variances taken about the old means",
+        draw=partial(_overlapping, tied=False),
+        sizes=(2, 2, 2, 3, 3, 4),
+    ),
+    _gaussian_check(
+        "tied",
+        STEP,
+        "aliased states whose outputs drift apart",
+        draw=partial(_overlapping, tied=True),
+        sizes=(3, 3, 4),
+    ),
+    _gaussian_check(
+        "integers",
+        STEP,
+        "squares that overflow the type of the observations",
+        [seeing(model("1", normals(250, sd=100)), [200, 400] * 4, dtype="int16")],
+    ),
+    _gaussian_check(
+        "repeated-values",
+        SURVIVES,
+        "NaN from a variance of zero",
+        [seeing(model("9/10 1/10; 1/10 9/10", normals(0, 1, sd=1 / 64)), [0] * 50 + [1] * 50)],
+    ),
+    _gaussian_check(
+        "unvisited-state",
+        SURVIVES,
+        "0/0 for a state that explains none of the data",
+        [seeing(model(_THREE, normals(0, mean, 1000)), [-1, 0, 1] * 10) for mean in (0, 1)],
+    ),
+)

@@ -1,0 +1,125 @@
+"""A conformance run for the terminal and as JUnit XML."""
+
+import re
+import textwrap
+from collections import Counter
+from itertools import groupby
+from typing import Literal
+
+from verify.conformance.results import NOT_OFFERED, CheckResult, ConformanceRun
+from verify.report.junit import JunitCase, junit_xml
+
+# An implementation's messages must not move the cursor or recolour the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PROBLEMS: dict[str, Literal["failure", "error", "skipped"]] = {
+    "fail": "failure",
+    "unexpected pass": "failure",
+    "error": "error",
+    "unsupported": "skipped",
+    "known failure": "skipped",
+}
+
+
+def terminal(run: ConformanceRun) -> str:
+    heading = run.implementation
+    if run.convention:
+        heading += f": {run.convention} convention, {run.precision}, seed {run.seed}"
+    table, details, absent = [], [], []
+    for operation, group in groupby(run.checks, lambda check: check.operation):
+        checks = list(group)
+        if all(c.label == "unsupported" and c.message == NOT_OFFERED for c in checks):
+            absent.append(operation)
+            continue
+        table.append(f"  {operation:<22}{_tally(checks)}")
+        details += _details(checks)
+    notes = [
+        f"{title}: {', '.join(names)}."
+        for title, names in (
+            ("Not offered", absent),
+            ("Families not offered", run.untested_families),
+        )
+        if names
+    ]
+    if run.false_alarm:
+        notes.append(
+            f"The statistical checks raise a false alarm with chance {run.false_alarm:.1e} or less."
+        )
+    closing = [textwrap.fill(note, 100, subsequent_indent="  ") for note in notes]
+    closing.append(f"{_verdict(run)}: {_tally(list(run.checks))}, in {run.seconds:.1f} s.")
+    blocks = [heading, *details, "\n".join(table), "\n".join(closing)]
+    return _CONTROL.sub("?", "\n\n".join(filter(None, blocks))) + "\n"
+
+
+def _tally(checks: list[CheckResult]) -> str:
+    counts = Counter(check.label for check in checks)
+    return ", ".join(f"{count} {label}" for label, count in sorted(counts.items())) or "no checks"
+
+
+def _verdict(run: ConformanceRun) -> str:
+    if run.exit_code == 3:
+        broken = any(check.outcome == "error" for check in run.checks)
+        return "BROKEN ADAPTER" if broken else "NOTHING CHECKED"
+    return "WRONG" if run.exit_code else "OK"
+
+
+def _details(checks: list[CheckResult]) -> list[str]:
+    """One witness for each diagnosis, the smallest; other findings get their first line."""
+    failures = [check for check in checks if check.label == "fail" and check.witness]
+    failures.sort(
+        key=lambda check: (check.diagnosis is None, check.witness and check.witness.states)
+    )
+    shown = {check.diagnosis: check.id for check in reversed(failures)}
+    full = [check for check in checks if check.id in shown.values() or check.label == "error"]
+    full = [c for k, c in enumerate(full) if all(c.message != other.message for other in full[:k])]
+    brief = [
+        f"{_title(check)}: {summary(check).partition(chr(10))[0]}"
+        for check in checks
+        if check not in full and (check.label != "pass" or check.declined)
+    ]
+    blocks = [f"{_title(check)}\n{textwrap.indent(explanation(check), '  ')}" for check in full]
+    return [*blocks, "\n".join(brief)]
+
+
+def _title(check: CheckResult) -> str:
+    loud = check.wrong or check.label == "error"
+    return f"{check.label.upper() if loud else check.label} {check.id}"
+
+
+def summary(check: CheckResult) -> str:
+    if check.label == "unexpected pass":
+        return f"listed as a known failure ({check.known}), but it did not fail"
+    return check.known if check.known and check.label == "known failure" else check.message
+
+
+def explanation(check: CheckResult) -> str:
+    rows = {}
+    if diagnosis := check.diagnosis:
+        erratum = f" See the erratum: ahmm show {diagnosis.erratum}" if diagnosis.erratum else ""
+        rows["diagnosis"] = textwrap.fill(diagnosis.text + erratum, 84)
+    elif check.witness:
+        rows["look for"] = textwrap.fill(check.catches, 84)
+    if witness := check.witness:
+        rows["cases"] = f"{check.failed} of {check.cases} failed; the smallest found follows"
+        rows |= {**witness.inputs, "expected": witness.expected, "got": witness.got}
+        if witness.replay:
+            rows["replay"] = witness.replay
+    width = max(map(len, rows), default=0) + 2
+    lines = [
+        name.ljust(width) + text.replace("\n", "\n" + " " * width) for name, text in rows.items()
+    ]
+    return "\n".join([summary(check), *lines])
+
+
+def junit(run: ConformanceRun) -> str:
+    cases = [
+        JunitCase(
+            check.operation,
+            check.id,
+            _PROBLEMS.get(check.label),
+            summary(check),
+            explanation(check),
+            check.seconds,
+        )
+        for check in run.checks
+    ]
+    return junit_xml(f"ahmm conform {run.implementation}", cases)
