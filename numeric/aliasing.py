@@ -1,6 +1,5 @@
 """Finds the aliased pair, and the entries of A that involve it."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -12,17 +11,9 @@ from numeric.errors import InputError
 from numeric.model import HMM
 
 
-def aliased_groups(model: HMM) -> list[tuple[int, ...]]:
-    """Each set of two or more states that share an emission."""
-    groups = defaultdict(list)
-    for state, label in enumerate(model.labels.tolist()):
-        groups[label].append(state)
-    return [tuple(states) for states in groups.values() if len(states) > 1]
-
-
 def aliased_pair(model: HMM) -> tuple[int, int]:
     """The states in the roles of n−1 and n. InputError says why if there is not just one pair."""
-    groups = aliased_groups(model)
+    groups = [states for states in model.groups.values() if len(states) > 1]
     if len(groups) == 1 and len(groups[0]) == 2:
         return groups[0][0], groups[0][1]
     if not groups:
@@ -59,10 +50,14 @@ class AliasedEntries:
 
     @classmethod
     def of(cls, model: HMM) -> "AliasedEntries":
-        pair = aliased_pair(model)
-        others = np.array([state for state in range(model.n) if state not in pair], dtype=np.intp)
-        columns, rows = (denoised(model.transition.take(pair, axis)) for axis in (1, 0))
-        block = Block(*map(Fraction, rows.take(pair, 1).flat)).tied(model.tolerance)
+        pair = first, second = aliased_pair(model)
+        others = np.array(
+            [*range(first), *range(first + 1, second), *range(second + 1, model.n)], int
+        )
+        at = np.array(pair)
+        columns, rows = (denoised(model.transition.take(at, axis)) for axis in (1, 0))
+        four = rows.take(at, 1).flat
+        block = Block(*four) if model.exact else Block(*map(Fraction, four)).tied(model.tolerance)
         leaving, entering = columns.take(others, 0).T, rows.take(others, 1)
         return cls(pair, others, leaving, entering, block, model.tolerance)
 

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 from functools import reduce
+from itertools import chain
 from math import inf
 from numbers import Rational, Real
-from operator import matmul, mul
+from operator import attrgetter, matmul, mul
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,10 @@ Number = Fraction | float
 NOISE = 1e-14
 """What rounding can leave of a float probability that was meant to be 0, as in 1 - 0.7 - 0.3."""
 
+_RATIO = Fraction.as_integer_ratio
+_HOLDS_OBJECTS = attrgetter("dtype.hasobject")
+_ZERO = Fraction(0)
+
 
 def as_numbers(values: object, name: str) -> Array:
     """A new array: exact if every value is an integer or a fraction, and float64 otherwise."""
@@ -30,7 +35,8 @@ def as_numbers(values: object, name: str) -> Array:
         return array.astype(float, copy=False)
     entries = array.ravel().tolist()
     kinds = set(map(type, entries))
-    if kinds == {Fraction}:
+    # A Fraction built from NumPy integers keeps them, and would overflow in silence.
+    if kinds == {Fraction} and {*map(type, chain.from_iterable(map(_RATIO, entries)))} == {int}:
         return array
     if all(issubclass(kind, Rational) for kind in kinds):
         exact = [Fraction(int(entry.numerator), int(entry.denominator)) for entry in entries]
@@ -42,7 +48,7 @@ def as_numbers(values: object, name: str) -> Array:
 
 
 def is_exact(*arrays: Array) -> bool:
-    return all(array.dtype == object for array in arrays)
+    return all(map(_HOLDS_OBJECTS, arrays))
 
 
 def alike(*arrays: Array) -> tuple[Array, ...]:
@@ -51,7 +57,7 @@ def alike(*arrays: Array) -> tuple[Array, ...]:
 
 
 def zeros(shape: int | tuple[int, ...], like: Array) -> Array:
-    return np.full(shape, Fraction(0)) if is_exact(like) else np.zeros(shape)
+    return np.full(shape, _ZERO) if is_exact(like) else np.zeros(shape)
 
 
 def identity(size: int, like: Array) -> Array:
@@ -110,12 +116,13 @@ def to_flint(matrix: Array) -> Any:
     from flint import fmpq, fmpq_mat
 
     rows, columns = matrix.shape
-    return fmpq_mat(rows, columns, [fmpq(*entry.as_integer_ratio()) for entry in matrix.flat])
+    entries = [p if q == 1 else fmpq(p, q) for p, q in (e.as_integer_ratio() for e in matrix.flat)]
+    return fmpq_mat(rows, columns, entries)
 
 
 def from_flint(matrix: Any) -> Array:
     """The inverse of `to_flint`."""
     if isinstance(matrix, np.ndarray):
         return matrix
-    entries = (Fraction(int(entry.p), int(entry.q)) for entry in matrix.entries())
+    entries = (Fraction(int(e.p), int(e.q)) if e else _ZERO for e in matrix.entries())
     return np.fromiter(entries, dtype=object).reshape(matrix.nrows(), matrix.ncols())

@@ -74,8 +74,6 @@ class Block:
 
     def tied(self, tolerance: float) -> "Block":
         """This block, with a = d and δout_{n−1} = 0 made exact where they hold up to rounding."""
-        if not tolerance:
-            return self
         block = replace(self, d=self.a) if isclose(self.a, self.d, rel_tol=tolerance) else self
         if not isclose(block.mass(0), block.mass(1), rel_tol=tolerance):
             return block

@@ -1,7 +1,8 @@
 """The Markov chain of a column-stochastic matrix: its classes, period and stationary law."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from math import gcd
 
 import numpy as np
@@ -18,8 +19,13 @@ class Ergodicity:
 
     closed_classes: tuple[tuple[int, ...], ...]
     transient: tuple[int, ...]
-    period: int
-    """Of the first closed class."""
+    successors: list[int] = field(repr=False, compare=False)
+    """For each state, the set of next states as the bits of an integer."""
+
+    @cached_property
+    def period(self) -> int:
+        """Of the first closed class."""
+        return _period(self.closed_classes[0][0], self.successors)
 
     @property
     def irreducible(self) -> bool:
@@ -28,6 +34,12 @@ class Ergodicity:
     @property
     def ergodic(self) -> bool:
         return self.irreducible and self.period == 1
+
+    def recurrent(self) -> list[int]:
+        """The support of π. Raises InputError if π is not unique."""
+        if len(self.closed_classes) > 1:
+            raise InputError(self.reason)
+        return list(self.closed_classes[0])
 
     @property
     def reason(self) -> str:
@@ -52,18 +64,17 @@ class Ergodicity:
 def ergodicity(transition: Array) -> Ergodicity:
     support = transition.astype(bool)
     forward, backward = _bit_sets(support.T), _bit_sets(support)
-    everything = unplaced = candidates = (1 << len(support)) - 1
+    unplaced = candidates = transient = (1 << len(support)) - 1
     closed = []
     while unplaced:
-        state = next(_members(candidates or unplaced))
-        ahead, behind = (sum(_levels(1 << state, edges)) for edges in (forward, backward))
+        state = 1 << (candidates or unplaced).bit_length() - 1
+        ahead, behind = _closure(state, forward), _closure(state, backward)
         candidates = ahead & ~behind & unplaced
         if not ahead & ~behind:
-            closed.append(ahead)
+            closed.append(tuple(_members(ahead)))
+            transient -= ahead
         unplaced &= ~behind
-    classes = tuple(sorted(tuple(_members(states)) for states in closed))
-    transient = tuple(_members(everything - sum(closed)))
-    return Ergodicity(classes, transient, _period(classes[0][0], forward))
+    return Ergodicity(tuple(sorted(closed)), tuple(_members(transient)), forward)
 
 
 def is_ergodic(transition: Array) -> bool:
@@ -73,7 +84,7 @@ def is_ergodic(transition: Array) -> bool:
 def reachable(transition: Array, start: Array) -> list[int]:
     """The states that the chain can visit from the initial distribution `start`."""
     (first,) = _bit_sets(start.astype(bool)[None])
-    return list(_members(sum(_levels(first, _bit_sets(transition.astype(bool).T)))))
+    return _members(_closure(first, _bit_sets(transition.astype(bool).T)))
 
 
 def stationary(transition: object) -> Array:
@@ -84,9 +95,7 @@ def stationary(transition: object) -> Array:
 
 def solve_stationary(transition: Array, structure: Ergodicity) -> Array:
     """`stationary`, for a matrix that has been checked and classified."""
-    if len(structure.closed_classes) > 1:
-        raise InputError(structure.reason)
-    states = list(structure.closed_classes[0])
+    states = structure.recurrent()
     chain = transition[np.ix_(states, states)] if structure.transient else transition
     law = zeros(len(transition), transition)
     law[states] = balance(chain)
@@ -95,49 +104,45 @@ def solve_stationary(transition: Array, structure: Ergodicity) -> Array:
 
 def _bit_sets(support: Array) -> list[int]:
     """Each row as the bits of an integer, so a search takes one operation for each state."""
-    rows = np.packbits(np.ascontiguousarray(support), axis=1, bitorder="little")
-    return [int.from_bytes(row.tobytes(), "little") for row in rows]
+    packed = np.packbits(np.ascontiguousarray(support), axis=1, bitorder="little")
+    data, width = packed.tobytes(), packed.shape[1]
+    return [int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)]
 
 
-def _members(states: int) -> Iterator[int]:
-    while states:
-        lowest = states & -states
-        yield lowest.bit_length() - 1
-        states ^= lowest
+def _members(states: int) -> list[int]:
+    return [state for state, bit in enumerate(bin(states)[:1:-1]) if bit == "1"]
 
 
 def _step(states: int, edges: list[int]) -> int:
     reached = 0
-    for state in _members(states):
+    while states:
+        state = states.bit_length() - 1
         reached |= edges[state]
+        states ^= 1 << state
     return reached
 
 
-def _levels(start: int, edges: list[int]) -> Iterator[int]:
-    """The sets of states at distance 0, 1, 2, ... from the set `start`."""
-    level = seen = start
-    while level:
-        yield level
-        level = _step(level, edges) & ~seen
-        seen |= level
+def _closure(states: int, edges: list[int]) -> int:
+    level, everything = states, (1 << len(edges)) - 1
+    while level and states != everything:
+        level = _step(level, edges) & ~states
+        states |= level
+    return states
 
 
 def _period(start: int, edges: list[int]) -> int:
     """The gcd, over edges that do not lead one level deeper, of the levels that they lose."""
-    levels: list[int] = []
-    depths: dict[int, int] = {}
-    period = seen = 0
-    for depth, level in enumerate(_levels(1 << start, edges)):
-        levels.append(level)
-        depths.update(dict.fromkeys(_members(level), depth))
-        seen |= level
-        back = _step(level, edges) & seen
+    levels, seen, period = [1 << start], 1 << start, 0
+    while levels[-1]:
+        reached = _step(levels[-1], edges)
+        back, lost = reached & seen, 0
         while back:
-            earlier = depths[back.bit_length() - 1]
-            period = gcd(period, depth + 1 - earlier)
-            if period == 1:
+            lost += 1
+            if back & levels[-lost] and (period := gcd(period, lost)) == 1:
                 return 1
-            back &= ~levels[earlier]
+            back &= ~levels[-lost]
+        levels.append(reached & ~seen)
+        seen |= reached
     return period
 
 

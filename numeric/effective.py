@@ -1,8 +1,7 @@
 """The effective region: Γ_H near (1, 0), as Algorithm 1 gives it once Table 3 is corrected."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from numeric.aliasing import AliasedEntries
 
@@ -12,15 +11,19 @@ Signs = tuple[int, int, int]
 
 _ALLOWED = {"<=": (-1, 0), "=": (0,), ">=": (0, 1)}
 # The two axes and a falling curve cut a punctured neighbourhood into twelve cells.
-_CELLS: tuple[Signs, ...] = (
+_CELLS: set[Signs] = {
     *((1, 0, 1), (1, 1, 1), (0, 1, 1), (-1, 1, 1), (-1, 1, 0), (-1, 1, -1)),
     *((-1, 0, -1), (-1, -1, -1), (0, -1, -1), (1, -1, -1), (1, -1, 0), (1, -1, 1)),
-)
+}
 _QUANTITIES = {"x": "Δx", "y": "Δy", "curve": "curve"}
+_SIDES = {
+    (quantity, relation): {cell for cell in _CELLS if cell[axis] in signs}
+    for axis, quantity in enumerate(_QUANTITIES)
+    for relation, signs in _ALLOWED.items()
+}
 
 
-@dataclass(frozen=True)
-class Constraint:
+class Constraint(NamedTuple):
     """``quantity relation 0``, where the quantity is Δx, Δy or, for "curve",
 
         A_{n−1,n} Δx + A_{n,n−1} Δy + δout_{n−1} Δx Δy.
@@ -32,9 +35,6 @@ class Constraint:
     relation: Relation
     entries: tuple[tuple[int, int], ...]
 
-    def allows(self, cell: Signs) -> bool:
-        return cell[("x", "y", "curve").index(self.quantity)] in _ALLOWED[self.relation]
-
     def __str__(self) -> str:
         sign = {"<=": "≤", "=": "=", ">=": "≥"}[self.relation]
         return f"{_QUANTITIES[self.quantity]} {sign} 0"
@@ -44,10 +44,11 @@ class Constraint:
 class EffectiveRegion:
     constraints: tuple[Constraint, ...]
 
-    @cached_property
+    @property
     def cells(self) -> tuple[Signs, ...]:
         """The ways out of (1, 0) that stay in Γ_H, each as the signs of Δx, Δy and the curve."""
-        return tuple(cell for cell in _CELLS if all(c.allows(cell) for c in self.constraints))
+        sides = (_SIDES[c.quantity, c.relation] for c in self.constraints)
+        return tuple(sorted(_CELLS.intersection(*sides)))
 
     @property
     def is_point(self) -> bool:

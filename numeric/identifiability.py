@@ -32,11 +32,12 @@ def is_identifiable(model: HMM) -> bool:
     (A1), so for them the answer is among models with the same outputs.
     """
     entries = AliasedEntries.of(model) if len(model.distinct) < model.n else None
-    if len(model.ergodicity.closed_classes) > 1:
-        raise InputError(model.ergodicity.reason)
-    if model.ergodicity.transient:
+    if len(model.ergodicity.recurrent()) < model.n:
         return False
-    if entries and (not local_constraints(entries).is_point or pair_redundancy(entries, None)):
+    if entries and not local_constraints(entries).is_point:
+        return False
+    # If δout or δin is zero, Γ_H is never a point; but floats can be zero only within tolerance.
+    if entries and model.tolerance and pair_redundancy(entries, None):
         return False
     _require_lemma_2(model)
     return True

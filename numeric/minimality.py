@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from numeric.aliasing import AliasedEntries, aliased_pair
-from numeric.arithmetic import NOISE, Array, Number, difference
+from numeric.arithmetic import Array, Number, denoised, difference
 from numeric.chain import reachable
 from numeric.decomposition import merge, merge_rows
 from numeric.errors import InputError
@@ -78,21 +78,15 @@ def pair_redundancy(entries: AliasedEntries, start: Array | None) -> Redundancy 
         arrivals = np.column_stack([arrivals, start[list(entries.pair)]])
     # Every arrival is compared with the heaviest, which rounding has disturbed least.
     heaviest = (arrivals[0] + arrivals[1]).argmax()
-    first, second = arrivals[:, heaviest].tolist()
-    if not first + second:
-        # Only float noise leads into the pair, and it does not settle on a mixture.
-        return None
+    first, second = (arrivals[:, heaviest] / arrivals[:, heaviest].sum()).tolist()
     a, b, c, d = entries.block.entries
     after = [a * first + b * second, c * first + d * second]
     arrivals = np.column_stack([arrivals, after])
     crossed = difference(arrivals[0] * second, arrivals[1] * first, entries.tolerance)
-    floor = NOISE * (first + second) if entries.tolerance else 0
-    if any(abs(crossed) > floor):
-        return None
-    return Redundancy("delta_in", first / (first + second))
+    return None if any(denoised(abs(crossed))) else Redundancy("delta_in", first)
 
 
 def _visited(model: HMM) -> list[int]:
-    if model.ergodicity.irreducible:
-        return list(range(model.n))
-    return reachable(model.transition, model.initial)
+    if model.given_initial is None or model.ergodicity.irreducible:
+        return model.ergodicity.recurrent()
+    return reachable(denoised(model.transition), denoised(model.given_initial))

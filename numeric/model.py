@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from numeric.arithmetic import Array, alike, is_exact
+from numeric.arithmetic import NOISE, Array, alike, is_exact
 from numeric.chain import Ergodicity, ergodicity, solve_stationary
 from numeric.emissions import Emission, check_comparable
 from numeric.errors import InputError
@@ -60,21 +60,31 @@ class HMM:
 
     @cached_property
     def ergodicity(self) -> Ergodicity:
-        return ergodicity(self.transition)
+        """As verdicts see the chain: a float that is mere rounding noise is no transition."""
+        return ergodicity(self.transition if self.exact else self.transition > NOISE)
 
     @cached_property
     def stationary(self) -> Array:
         """π. Raises InputError if it is not unique."""
-        return _frozen(solve_stationary(self.transition, self.ergodicity))
+        structure = self.ergodicity if self.ergodicity.irreducible else ergodicity(self.transition)
+        return _frozen(solve_stationary(self.transition, structure))
 
     @property
     def initial(self) -> Array:
         return self.stationary if self.given_initial is None else self.given_initial
 
     @cached_property
+    def groups(self) -> dict[Emission, list[int]]:
+        """The states that share each emission."""
+        groups: dict[Emission, list[int]] = {}
+        for state, emission in enumerate(self.emissions):
+            groups.setdefault(emission, []).append(state)
+        return groups
+
+    @property
     def distinct(self) -> tuple[Emission, ...]:
         """θ̄: the distinct emissions, in the order in which they first appear."""
-        return tuple(dict.fromkeys(self.emissions))
+        return tuple(self.groups)
 
     @cached_property
     def labels(self) -> Array:
@@ -118,7 +128,7 @@ class HMM:
         )
 
     def __hash__(self) -> int:
-        return hash(self.emissions)
+        return hash((self.emissions, *self.transition[0].tolist()))
 
     def __repr__(self) -> str:
         start = "" if self.given_initial is None else f", {self.given_initial.tolist()}"

@@ -63,10 +63,10 @@ class Table:
         halves = np.vectorize(units.get, otypes=[float])(self.typed) / 2
         # A typed zero can only have been rounded down.
         halves[(self.errors > 0) & ~self.values.astype(bool)] = 0
-        allowed = np.minimum(halves.sum(axis=0) * (1 - 1e-9), MAX_ROUNDING)
-        if self.precision[0] >= PROGRAM_DIGITS:
+        allowed = np.minimum(halves.sum(axis=0), MAX_ROUNDING) * (1 + 1e-9)
+        if self.precision[0] >= PROGRAM_DIGITS or not is_exact(self.values):
             allowed = np.maximum(allowed, SUM_TOLERANCE)
-        return np.asarray((self.sums != 1) & (abs(self.errors) >= allowed))
+        return np.asarray(abs(self.sums - 1) > allowed)
 
     def normalised(self, name: str, notes: list[str] | None) -> Array:
         if self.fits:

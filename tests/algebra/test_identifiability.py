@@ -124,7 +124,9 @@ def test_degenerate_blocks(case, swap):
 
 
 def test_verdicts_agree_with_z3_and_survive_rounding_and_renumbering():
-    models = [model for model in irreducible_models(500, seed=1) if oracles.minimal(model)]
+    drawn = {model: oracles.minimal(model) for model in irreducible_models(500, seed=1)}
+    assert not any(is_identifiable(model) for model, minimal in drawn.items() if not minimal)
+    models = [model for model, minimal in drawn.items() if minimal]
     shapes = Counter()
     for model, expected in zip(models, identifiable_each(models), strict=True):
         shapes[shape := feasible_region(model).shape] += 1
@@ -159,7 +161,9 @@ def test_the_effective_region_is_the_region_near_the_model():
         effective = effective_region(model)
         for e, y in moves:
             signs = tuple(np.sign([e, y, b * e + c * y + (a + c - b - d) * e * y]))
-            allowed = all(constraint.allows(signs) for constraint in effective.constraints)
+            # Without b and c there is no curve, and the first two signs decide.
+            used = 3 if b and c else 2
+            allowed = not (e or y) or signs[:used] in [cell[:used] for cell in effective.cells]
             assert allowed == oracles.feasible(model, 1 + e, y), (model, e, y)
         assert all(model.transition[at] == 0 for c in effective.constraints for at in c.entries)
 

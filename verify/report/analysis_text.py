@@ -82,10 +82,8 @@ def _identifiability(analysis: Analysis) -> Iterator[str]:
         return
     yield f"Why it is {'' if analysis.identifiable else 'not '}identifiable"
     if analysis.stationary_redundancy:
-        cause = _CAUSES[analysis.stationary_redundancy.cause]
-        yield _prose(
-            f"Identifiability refers to the stationary start, and there it is not minimal. {cause}."
-        )
+        yield "  Identifiability refers to the stationary start, from which it is not minimal:"
+        yield f"  {_CAUSES[analysis.stationary_redundancy.cause]}."
     elif region is None:
         yield "  With no aliased pair, the second moments fix the transition matrix."
     else:
@@ -116,8 +114,9 @@ def _region(region: FeasibleRegion, exact: bool) -> Iterator[str]:
     if region.shape == "point":
         yield "  So Γ_H is the single point (1, 0)."
         return
-    corners = ", ".join(f"({_number(x, exact)}, {_number(y, exact)})" for x, y in region.vertices)
-    yield _prose(f"Γ_H is {_SHAPES[region.shape]}, with corners {corners}.")
+    corners = (f"({_number(x, exact)}, {_number(y, exact)})" for x, y in region.vertices)
+    yield f"  Γ_H is {_SHAPES[region.shape]}, with the corners"
+    yield "    " + "  ".join(corners)
 
 
 def _notes(analysis: Analysis) -> Iterator[str]:
