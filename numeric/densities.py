@@ -1,10 +1,11 @@
 """Every emission's density at every observation of a block.
 
-`Emission.log_density` followed by NumPy's exp would take three times as long as the forward
-recursion that the densities feed, so Gaussians and the exponential have compiled loops.
+Calling each `Emission.log_density` and then NumPy's exp would take three times as long as the
+forward recursion that the densities feed. Here a family is evaluated as a whole, and Gaussians
+and the exponential have compiled loops.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import factorial, inf, log, pi
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 
 from numeric.arithmetic import Array
 from numeric.compiled import compiled, subroutine
-from numeric.emissions import Emission, Gaussian
+from numeric.emissions import Categorical, Emission, Gaussian
 from numeric.observations import Block
 
 _TAYLOR = tuple(1 / factorial(power) for power in range(13))
@@ -28,8 +29,9 @@ class Densities:
     """The densities of some emissions of one family."""
 
     def __init__(self, emissions: Sequence[Emission]) -> None:
-        self._emissions = emissions
+        self._count = len(emissions)
         self._gaussians = _whitened(emissions) if isinstance(emissions[0], Gaussian) else None
+        self._discrete = None if self._gaussians else _discrete_logs(emissions)
 
     def at(self, block: Block) -> Array:
         """A row for each emission, and a column for each observation."""
@@ -43,14 +45,14 @@ class Densities:
         ``table[1, k]`` is the density of emission k over the largest in its column (if `scaled`),
         ``table[0, k]`` is its logarithm, and ``table[0, -1]`` is that of the divisor.
         """
-        if self._gaussians:
-            columns = np.arange(len(block.last), dtype=np.uintp)
-            table = np.empty((2, len(self._emissions) + 1, len(block.last)))
-            _gaussian_logs(*self._gaussians, block.series, table)
-        else:
+        if self._discrete:
             points, columns = _distinct(block.values)
-            table = np.empty((2, len(self._emissions) + 1, len(points)))
-            table[0, :-1] = [emission.log_density(points) for emission in self._emissions]
+            table = np.empty((2, self._count + 1, len(points)))
+            table[0, :-1] = self._discrete(points)
+        elif self._gaussians:
+            columns = np.arange(len(block.last), dtype=np.uintp)
+            table = np.empty((2, self._count + 1, len(columns)))
+            _gaussian_logs(*self._gaussians, block.series, table)
         _exponentiate(table, scaled)
         return table, columns
 
@@ -75,12 +77,25 @@ def flushed_exp(x: float) -> float:
 
 def _distinct(counts: Array) -> tuple[Array, Array]:
     """Counts and symbols repeat, so each is evaluated once."""
-    low, high = counts.min(), counts.max()
-    if high - low < len(counts):
+    if (high := counts.max()) < len(counts):
+        points, columns = np.arange(high + 1), counts.astype(np.intp)
+    elif high - (low := counts.min()) < len(counts):
         points, columns = low + np.arange(high - low + 1), (counts - low).astype(np.intp)
     else:
         points, columns = np.unique(counts, return_inverse=True)
     return points, columns.view(np.uintp)
+
+
+def _discrete_logs(emissions: Sequence[Any]) -> Callable[[Array], Array]:
+    """A function from valid counts or symbols to a row of log-probabilities for each emission."""
+    if isinstance(emissions[0], Categorical):
+        table = np.array([emission.probabilities for emission in emissions], dtype=float)
+        logs = np.log(table, out=np.full(table.shape, -inf), where=table > 0)
+        return lambda symbols: logs.take(symbols.astype(np.intp), axis=1)
+    from scipy.special import gammaln, xlogy
+
+    rates = np.array([emission.rate for emission in emissions])[:, None]
+    return lambda counts: xlogy(counts, rates) - rates - gammaln(counts + 1)
 
 
 def _whitened(gaussians: Sequence[Any]) -> tuple[Array, Array]:

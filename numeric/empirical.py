@@ -15,6 +15,7 @@ from numeric.observations import Observations, as_sequences, block_length
 from numeric.stochastic import distribution
 
 _LAGS = 3
+_GROUP_CELLS = 100_000
 
 
 def empirical_moments(
@@ -42,11 +43,12 @@ def empirical_moments(
     densities = Densities(emissions)
     sums = np.zeros((_LAGS + size, size, size))
     window = np.zeros((size, _LAGS))
-    for block in sequences.blocks(block_length(size)):
+    for block in sequences.blocks(block_length(2 * size)):
         values = densities.at(block)
-        if block.last.any():
+        ends = block.last[: sequences.length - block.start - 1].nonzero()[0]
+        if ends.size:
             # Zeros between sequences cancel every product that would span two of them.
-            values = np.insert(values, np.repeat(block.last.nonzero()[0] + 1, _LAGS), 0, axis=1)
+            values = np.insert(values, np.repeat(ends + 1, _LAGS), 0, axis=1)
         window = np.concatenate([window[:, -_LAGS:], values], axis=1)
         _add_products(window, sums)
     if not np.isfinite(sums).all():
@@ -58,7 +60,16 @@ def empirical_moments(
 def _add_products(window: Array, sums: Array) -> None:
     """Add each product whose latest factor is past the first `_LAGS` columns of `window`."""
     now, *earlier = (window[:, _LAGS - lag : window.shape[1] - lag] for lag in range(_LAGS + 1))
-    for lag in range(_LAGS):
-        sums[lag] += now @ earlier[lag].T
-    for c, middle in enumerate(earlier[0]):
-        sums[_LAGS + c] += (now * middle) @ earlier[1].T
+    size, length = now.shape
+    # One tall matrix product is twice as fast as several flat ones, while it fits in the cache.
+    group = _GROUP_CELLS // now.size + _LAGS
+    for start in range(0, len(sums), group):
+        factors = np.empty((len(sums[start : start + group]), size, length))
+        for k, factor in enumerate(factors, start):
+            if k < _LAGS:
+                factor[:] = earlier[k]
+            else:
+                np.multiply(earlier[0][k - _LAGS], earlier[1], out=factor)
+        sums[start : start + group] += (
+            (factors.reshape(-1, length) @ now.T).reshape(-1, size, size).mT
+        )

@@ -100,7 +100,7 @@ def _pool(summaries: Array, labels: Array, size: int, pooled: Array) -> None:
         kept, added, old[0] = old[0] / total, new[0] / total, total
         for a in range(1, 1 + size):
             for b in range(1, 1 + size):
-                between = (kept * (new[a] - old[a])) * (added * (new[b] - old[b]))
+                between = kept * added * ((new[a] - old[a]) * (new[b] - old[b]))
                 entry = a * size + b
                 old[entry] = kept * old[entry] + added * new[entry] + between
         for a in range(1, 1 + size):

@@ -9,10 +9,13 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+from numeric.arithmetic import Array
 
 LANES = 4
 
@@ -34,6 +37,13 @@ register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, 
 def padded(size: int) -> int:
     """The least multiple of `LANES` that is at least `size`."""
     return -(-size // LANES) * LANES
+
+
+def aligned_zeros(rows: int, columns: int) -> Array:
+    """A matrix whose lanes never straddle two cache lines, which would halve a loop's speed."""
+    flat = np.zeros(rows * columns + LANES)
+    start = -flat.__array_interface__["data"][0] // flat.itemsize % LANES
+    return flat[start : start + rows * columns].reshape(rows, columns)
 
 
 @_intrinsic

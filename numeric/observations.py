@@ -16,8 +16,9 @@ Observations = Any
 MAX_CELLS = 10**9
 """Numbers in one returned sample or table of posteriors: 8 GB."""
 
-_BLOCK_CELLS = 2**15
-_LEAST_BLOCK = 256
+# Not powers of two, or the rows of a table would compete for the same few places in the cache.
+_BLOCK_CELLS = 33_000
+_LEAST_BLOCK = 264
 
 
 class Block(NamedTuple):
@@ -78,12 +79,15 @@ class Sequences:
                     pieces, ends, done, filled = [], [], done + filled, 0
 
     def _block(self, start: int, pieces: list[Array], ends: list[int]) -> Block:
-        values = np.asarray(pieces[0] if len(pieces) == 1 else np.concatenate(pieces), dtype=float)
+        joined = pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
+        values = np.asarray(joined, dtype=float)
         symbols = self.space.symbols
         if symbols is None:
             valid = np.isfinite(values)
         else:
-            valid = (values >= 0) & (values < symbols) & (values == np.floor(values))
+            valid = (values >= 0) & (values < symbols)
+            if joined.dtype.kind == "f":
+                valid &= values == np.floor(values)
         if not valid.all():
             index = np.unravel_index(valid.argmin(), valid.shape)
             raise self._invalid(start + int(index[0]), values[index])

@@ -1,7 +1,8 @@
 """From Ā, σ, u, v and κ to A: the family (33), and the search (63) for its γ and β."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from math import sqrt
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike
 from numeric.arithmetic import Array
 from numeric.decomposition import compose
 from numeric.errors import InputError
-from numeric.maximin import least, maximize
+from numeric.maximin import Ceiling, interval_maximum, least, maximize
 
 GAMMA_LIMIT = sqrt(2)
 """γ = ‖δout‖ is the distance between two distributions. The printed limit 2/σ can be too small."""
@@ -51,12 +52,31 @@ class Factors:
         """(63): the global maximum of h on [0, `gamma_limit`] × [0, 1]."""
         if not (np.isfinite(self._entries).all() and 0 < gamma_limit < np.inf):
             raise InputError("(63) needs finite estimates, and a positive limit on γ")
-        found = maximize(self._entries, gamma_limit, 1)
+        found = maximize(self._entries, gamma_limit, 1, self._ceiling(gamma_limit))
         return Solution(found.x, found.y, found.value, found.bound)
 
+    def _ceiling(self, gamma_limit: float) -> Ceiling:
+        """Off the diagonal, row n−1 of γ A′_H depends only on γβ, and row n only on γ(1 − β).
+
+        So h is often level along a whole curve, where a bound in one variable is exact.
+        """
+
+        @cache
+        def rows() -> list[Callable[[Array, Array], Array]]:
+            first = np.delete(self._matrix[:, :, -2].sum(axis=1), -2, axis=1)
+            second = self._matrix[:, 0, -1, :-1]
+            return [interval_maximum(row.T, gamma_limit) for row in (first, second)]
+
+        def ceiling(low: Array, high: Array) -> Array:
+            first = rows()[0](low[0] * low[1], high[0] * high[1])
+            second = rows()[1](low[0] * (1 - high[1]), high[0] * (1 - low[1]))
+            return np.asarray(np.minimum(first, second))
+
+        return ceiling
+
     @cached_property
-    def _entries(self) -> Array:
-        """The entries of γ A′_H that can be least, with the coefficient of γᵃ βᵇ at [k, a, b]."""
+    def _matrix(self) -> Array:
+        """γ A′_H as a polynomial: ``[a, b]`` is the matrix that multiplies γᵃ βᵇ."""
         size = len(self.u)
         B = np.eye(size)[:, [*range(size), size - 1]]
         b = np.array([0.0] * (size - 1) + [1, -1])
@@ -68,8 +88,15 @@ class Factors:
         entries[1, :2] = C @ self.merged @ B + self.kappa * b[:, None] * c[:, None]
         for power, column in enumerate(C @ self.u):
             entries[2, power : power + 2] += column[:, None] * c[:, None]
+        return entries
+
+    @cached_property
+    def _entries(self) -> Array:
+        """The entries of `_matrix` that can be least, each with its 3×3 coefficients."""
+        others = len(self.u) - 1
+        needed = np.ones((others + 2, others + 2), dtype=bool)
         # Away from the aliased rows and columns an entry is γ Ā_ij, so the smallest stands for all.
-        needed = np.logical_or.outer(b, b)
-        if size > 1:
-            needed[divmod(int(self.merged[:-1, :-1].argmin()), size - 1)] = True
-        return np.moveaxis(entries[:, :, needed], 2, 0).copy()
+        if others:
+            needed[:others, :others] = False
+            needed[divmod(int(self.merged[:-1, :-1].argmin()), others)] = True
+        return np.moveaxis(self._matrix[:, :, needed], 2, 0).copy()

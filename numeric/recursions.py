@@ -16,7 +16,18 @@ import numpy as np
 from numeric.arithmetic import Array
 from numeric.compiled import compiled, subroutine
 from numeric.densities import flushed_exp
-from numeric.lanes import LANES, add_up, any_less, load, pack, padded, repeat, store, where_less
+from numeric.lanes import (
+    LANES,
+    add_up,
+    aligned_zeros,
+    any_less,
+    load,
+    pack,
+    padded,
+    repeat,
+    store,
+    where_less,
+)
 
 FLOOR = 1e-200
 _NEGLIGIBLE = 1e-230
@@ -26,14 +37,16 @@ _UNROLLED = 8
 
 # The rows of a prediction, and those of the backward pass's working space.
 _PLAIN, _LOG, _PREVIOUS = range(3)
-_LATER, _ALPHA, _PREDICTED, _RATIO = range(4)
+_LATER, _ALPHA, _UNSHARED, _RATIO = range(4)
 
 
 class Chain(NamedTuple):
     """A chain laid out for the recursions, padded with states that are never entered."""
 
     transition: Array
-    transposed: Array
+    ahead: Array
+    """Aᵀ, and below it A, with each panel of `LANES` columns stored as one row."""
+    behind: Array
     labels: Array | tuple[int, ...]
     """A tuple's length is part of its type, so a small chain's loops are compiled unrolled."""
     floors: Array
@@ -54,11 +67,14 @@ def lay_out(transition: Array, initial: Array, labels: Array) -> Chain:
     start = rows[1:]
     start[_PLAIN, :n], start[_LOG] = initial, -inf
     np.log(start[_PLAIN], out=start[_LOG], where=start[_PLAIN] > 0)
+    panels = aligned_zeros(2 * width // LANES, width * LANES).reshape(2, -1, width * LANES)
+    for side, whole in zip(panels, (matrix.T, matrix), strict=True):
+        side.reshape(-1, width, LANES)[:] = whole.reshape(width, -1, LANES).swapaxes(0, 1)
     targets, sources = matrix.nonzero()
     offsets, weights = targets.searchsorted(np.arange(n + 1)), matrix[targets, sources]
     return Chain(
         matrix,
-        matrix.T.copy(),
+        *panels,
         tuple(emitted.tolist()) if width <= _UNROLLED else emitted,
         rows[:1],
         start,
@@ -117,7 +133,7 @@ def forward(
             continue
         faint = False
         for i in range(0, width, LANES):
-            predicted = _product(filtered, t, chain.transposed, i, width)
+            predicted = _product(filtered, t, chain.ahead, i, width)
             store(prior, _PLAIN, i, predicted)
             faint |= any_less(predicted, load(chain.floors, 0, i))
         if faint:
@@ -160,25 +176,25 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
                 store(filtered, t, j, gamma)
             continue
         for i in range(0, width, LANES):
-            predicted = _product(work, _ALPHA, chain.transposed, i, width)
+            predicted = _product(work, _ALPHA, chain.ahead, i, width)
             inverse = where_less(predicted, floor, zero, repeat(1.0) / predicted)
             store(work, _RATIO, i, load(work, _LATER, i) * inverse)
-            store(work, _PREDICTED, i, where_less(predicted, floor, load(work, _LATER, i), zero))
+            store(work, _UNSHARED, i, where_less(predicted, floor, load(work, _LATER, i), zero))
             faint |= any_less(predicted, load(chain.floors, 0, i))
         for j in range(0, width, LANES):
             alpha = load(work, _ALPHA, j)
-            store(work, _LATER, j, alpha * _product(work, _RATIO, chain.transition, j, width))
+            store(work, _LATER, j, alpha * _product(work, _RATIO, chain.behind, j, width))
         for i in range(width):
             ratio = repeat(work[_RATIO, i])
             for j in range(0, width, LANES):
                 store(counts, i, j, load(counts, i, j) + ratio * load(work, _ALPHA, j))
         for i in range(width if faint else 0):
-            if work[_PREDICTED, i] > 0:
+            if work[_UNSHARED, i] > 0:
                 whole = _log_prediction(chain, filtered, t, i)
                 for edge in range(chain.offsets[i], chain.offsets[i + 1]):
                     j = chain.sources[edge]
                     part = chain.log_weights[edge] + _logarithm(filtered[t, j])
-                    share = work[_PREDICTED, i] * flushed_exp(part - whole)
+                    share = work[_UNSHARED, i] * flushed_exp(part - whole)
                     work[_LATER, j] += share
                     counts[width + i, j] += share
         for j in range(0, width, LANES):
@@ -186,17 +202,17 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
 
 
 @subroutine
-def _product(vectors: Array, row: int, matrix: Array, column: int, width: int) -> float:
-    """The lanes of ``vectors[row] @ matrix`` that start at `column`."""
-    total = repeat(-0.0)
+def _product(vectors: Array, row: int, panels: Array, column: int, width: int) -> float:
+    """The lanes from `column` on of ``vectors[row]`` times a matrix, given by its panels."""
+    total, panel = repeat(-0.0), column // LANES
     for j in range(0, width, LANES):
         # Adding in pairs shortens the chain of operations that the next step waits for.
         total += (
-            repeat(vectors[row, j]) * load(matrix, j, column)
-            + repeat(vectors[row, j + 1]) * load(matrix, j + 1, column)
+            repeat(vectors[row, j]) * load(panels, panel, LANES * j)
+            + repeat(vectors[row, j + 1]) * load(panels, panel, LANES * (j + 1))
         ) + (
-            repeat(vectors[row, j + 2]) * load(matrix, j + 2, column)
-            + repeat(vectors[row, j + 3]) * load(matrix, j + 3, column)
+            repeat(vectors[row, j + 2]) * load(panels, panel, LANES * (j + 2))
+            + repeat(vectors[row, j + 3]) * load(panels, panel, LANES * (j + 3))
         )
     return total
 

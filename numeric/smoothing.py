@@ -10,12 +10,13 @@ from numeric.arithmetic import Array
 from numeric.densities import Densities
 from numeric.emissions import Emission
 from numeric.errors import InputError
+from numeric.lanes import aligned_zeros
 from numeric.model import HMM
 from numeric.observations import Block, Sequences, block_length
 from numeric.recursions import backward, forward, lay_out
 
-KEPT_CELLS = 2**24
-"""Filtered probabilities kept for the backward pass (128 MB). Earlier ones are computed again."""
+KEPT_CELLS = 2**27
+"""Filtered probabilities kept for the backward pass (1 GB). Earlier ones are computed again."""
 
 
 class Parameters(NamedTuple):
@@ -51,7 +52,7 @@ class Smoother:
         self._filter = walk = Filter(model)
         kept = max(KEPT_CELLS // walk.width // walk.length, 1) * walk.length
         self._store = np.empty((min(sequences.length, kept), walk.width))
-        self._counts = np.zeros((2 * walk.width + 1, walk.width))
+        self._counts = aligned_zeros(2 * walk.width + 1, walk.width)
         self._checkpoints: list[tuple[Block, Array]] = []
         terms = []
         for block in sequences.blocks(walk.length):
@@ -62,7 +63,7 @@ class Smoother:
     def backwards(self) -> Iterator[tuple[Block, Array]]:
         """Each block with its posteriors, padded with zeros, from the last block to the first."""
         walk = self._filter
-        work = np.zeros((4, walk.width))
+        work = aligned_zeros(4, walk.width)
         for done, (block, prior) in enumerate(reversed(self._checkpoints)):
             rows = self._rows(block)
             if done:
