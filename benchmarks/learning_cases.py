@@ -49,16 +49,23 @@ def random_non_aliased(seed: int) -> HMM:
     return HMM(_random_chain(n, random), map(Gaussian, means, sds))
 
 
-def random_aliased(seed: int, least_sigma: float = 0.1) -> HMM:
-    """3 to 6 states, with levels 2 to 4 sd apart. Columns are Dirichlet, and often sparse."""
+def random_aliased(seed: int) -> HMM:
+    """3 to 6 states, with levels 2 to 4 sd apart and σ ≥ 0.1. Columns are Dirichlet."""
     random = np.random.default_rng([seed, 2])
     n = int(random.integers(3, 7))
     means = random.permutation(random.uniform(2, 4, n - 1).cumsum()).tolist()
     while True:
         transition = random.dirichlet(np.full(n, random.choice([0.3, 1])), n).T
         model = gaussian_hmm(transition, [*means, means[-1]])
-        if decompose(model).sigma >= least_sigma and model.stationary.min() > 0.02:
+        if decompose(model).sigma >= 0.1 and model.stationary.min() > 0.02:
             return model
+
+
+def random_slow_aliased(seed: int) -> HMM:
+    """The same, with each state slowed by its own factor of up to 100."""
+    model = random_aliased(seed)
+    moving = 10 ** np.random.default_rng([seed, 4]).uniform(-2, 0, model.n)
+    return HMM(model.transition * moving + np.diag(1 - moving), model.emissions)
 
 
 def _levels(length: int, seed: int) -> tuple[Array, Array]:

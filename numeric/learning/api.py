@@ -132,7 +132,7 @@ def _judged(search: Search) -> Detection:
         emissions=fit.outputs.emissions,
         fit_p_values=p_values,
         objections=tuple(objections),
-        notes=() if objections else tuple(cautions(search, fit)),
+        notes=tuple(cautions(search, fit)) if comparable else (),
     )
 
 

@@ -1,5 +1,6 @@
 """A model under consideration, and the moves between models with more or fewer states."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,8 +9,11 @@ import numpy as np
 from numeric.arithmetic import Array
 from numeric.decomposition import merge
 from numeric.emissions import Emission, Gaussian, Poisson
+from numeric.errors import InputError
 from numeric.model import HMM
 from numeric.smoothing import Parameters
+
+_LEAST_RATE = 1e-12
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,8 +32,19 @@ class Outputs:
     def of(cls, means: Array, sds: Array, counts: bool) -> "Outputs":
         if not counts:
             return cls(means, sds, counts)
-        rates = np.maximum(means, 1e-12)
+        rates = np.maximum(means, _LEAST_RATE)
         return cls(rates, np.sqrt(rates), counts)
+
+    @classmethod
+    def from_emissions(cls, distinct: Sequence[Emission]) -> "Outputs":
+        gaussians = [one for one in distinct if isinstance(one, Gaussian) and not one.shape]
+        if gaussians:
+            means, sds = np.array([(one.mean, one.sd) for one in gaussians]).T
+            return cls(means, sds, counts=False)
+        rates = np.array([one.rate for one in distinct if isinstance(one, Poisson)])
+        if not len(rates):
+            raise InputError("learning takes scalar Gaussian or Poisson outputs")
+        return cls(rates, np.sqrt(np.maximum(rates, _LEAST_RATE)), counts=True)
 
     @property
     def parameters_each(self) -> int:

@@ -69,7 +69,9 @@ def pooled_values(sequences: Sequences) -> Array:
         )
     values = np.concatenate([block.values for block in sequences.blocks(_PIECE)])
     values.sort()
-    if max(-values[0], values[-1]) > _LARGEST_VALUE or 0 < np.ptp(values) < _LEAST_SPREAD:
+    if values[0] == values[-1]:
+        raise InputError(f"every sample is {values[0]:g}, so there is nothing to learn")
+    if max(-values[0], values[-1]) > _LARGEST_VALUE or np.ptp(values) < _LEAST_SPREAD:
         raise InputError(
             f"the samples run from {values[0]:g} to {values[-1]:g}; rescale them so that they"
             f" vary by more than {_LEAST_SPREAD:g} and stay below {_LARGEST_VALUE:g}"

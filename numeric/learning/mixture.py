@@ -17,8 +17,8 @@ _STEPS = 40
 # Beyond this many samples, the gain of a further component is more often the slow convergence
 # of the previous fit than a further output.
 _TRUSTED_SAMPLES = 10_000
-# Each variance is drawn toward the pooled one by this many observations, so none collapses.
-_PRIOR = 0.5
+# On a grid, the density of a Gaussian narrower than this many steps sums to visibly more than 1.
+_LEAST_STEPS = 0.75
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Histogram:
     log_factorials: float
     """The sum of log y!, or NaN if the values are not all counts."""
     distinct: int
-    grain: float
-    """The width that the most repeated value stands for; 0 if none repeats."""
+    least_sd: float
+    """From the width that the most repeated value stands for; 0 if none repeats."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def histogram(ordered: Array) -> Histogram:
         variances,
         _log_factorials(ordered[starts], repeats),
         len(starts),
-        _grain(ordered, int(starts[repeats.argmax()]), int(repeats.max())),
+        _LEAST_STEPS * _grain(ordered, int(starts[repeats.argmax()]), int(repeats.max())),
     )
 
 
@@ -149,8 +149,9 @@ def _fitted(
             squares = (bins.means - means) ** 2 + bins.variances
             scatter = (shares * squares).sum(axis=2, keepdims=True)
             pooled = scatter.sum(axis=1, keepdims=True) / length
-            variances = (scatter + _PRIOR * pooled) / (masses + _PRIOR)
-            variances = np.maximum(variances, (bins.grain / 2) ** 2)
+            # A component may be as much narrower than the rest as it has samples to show for it.
+            floors = np.maximum(pooled / (1 + masses) ** 2, bins.least_sd**2)
+            variances = np.maximum(scatter / masses, floors)
     likelihoods = (peaks + np.log(totals))[:, 0] @ bins.sizes
     best = likelihoods.argmax()
     outputs = Outputs.of(means[best, :, 0], np.sqrt(variances[best, :, 0]), counts)

@@ -1,6 +1,7 @@
 """Decides whether a finished search found a model that can be trusted, and if not, says why."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil, log
 
 import numpy as np
@@ -22,6 +23,7 @@ _BROKEN = {
     "triples": "the moments of three samples in a row do not meet (24)",
 }
 _NEGLIGIBLE_CORRELATION = 0.01
+_STRONG = 0.1
 
 
 def examine(search: Search) -> tuple[dict[str, float], list[Objection]]:
@@ -51,10 +53,15 @@ def examine(search: Search) -> tuple[dict[str, float], list[Objection]]:
         where = _places(model.by_state.means[crossed])
         causes = [one for one in causes if one.kind != "smeared"]
         causes.append(_smeared(f"jumps up and down pass through {where}", 1 + len(crossed)))
-    # A filter explains further states and broken identities, which then need no mention.
-    if any(one.kind != "correlated-noise" for one in causes) or (
-        causes and noise.coefficient > 0.1
-    ):
+    if (correlated := found["independent-noise"]) in causes:
+        # The noise remembers for longer than a jump lasts, so its remedy serves both.
+        causes = [
+            replace(one, advice=correlated.advice) if one.kind == "smeared" else one
+            for one in causes
+        ]
+    # A strong cause explains further states and broken identities, which then need no mention.
+    sizes = {"correlated-noise": noise.coefficient, "smeared": 1 if crossed else smear.coefficient}
+    if any(abs(sizes.get(one.kind, 1)) > _STRONG for one in causes):
         return p_values, causes
     symptoms = [*_too_many_states(search), *(one for one in failed if one.kind in IDENTITIES)]
     return p_values, symptoms + causes
@@ -120,7 +127,7 @@ def _places(means: object) -> str:
 
 
 def cautions(search: Search, model: Candidate) -> Iterator[str]:
-    """What a user should know about a verdict that stands."""
+    """What a user should know about the outputs found, and the power of the test."""
     data, outputs = search.fitter.data, model.outputs
     sizes = np.bincount(model.labels, model.stationary) * data.length
     changing = np.not_equal.outer(model.labels, model.labels)
@@ -140,7 +147,8 @@ def cautions(search: Search, model: Candidate) -> Iterator[str]:
     for i, j in np.argwhere(np.triu(outputs.gaps(outputs) < 3 * RESOLUTION, 1)):
         yield (
             f"The outputs at {outputs.means[i]:.4g} and {outputs.means[j]:.4g} overlap heavily."
-            " If they are one level, give the number of outputs (--outputs)."
+            " They may be one level with drift, hum or heavy-tailed noise; if so, give the number"
+            " of outputs (--outputs)."
         )
     if not outputs.counts:
         for mean in outputs.means[outputs.sds < 1.05 * data.least_sd]:

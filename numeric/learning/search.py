@@ -20,7 +20,7 @@ MAX_STATES = 12
 RESOLUTION = 0.5
 """Two outputs that seem this many sd apart are kept apart on weak evidence."""
 
-_WEAK_EVIDENCE = 0.2
+_WEAK_EVIDENCE = 0.02
 _TRIAL_STEPS = 6
 _MOST_STARTS = 3
 # A filter that still explains the data better after this many more states is the explanation.

@@ -55,7 +55,7 @@ def start_from_mixture(y: Observations, count: int | None, family: str | None) -
     outputs = mixture.outputs
     if outputs.counts:
         sequences = prepared(sequences.arrays, counts=True)
-    least_sd = max(bins.grain / 2, float(outputs.sds.min()) / 10)
+    least_sd = max(bins.least_sd, float(outputs.sds.min()) / 10)
     return Start(Data(sequences, outputs.counts, least_sd), outputs, mixture.weights)
 
 
@@ -73,7 +73,7 @@ def _mixture(bins: Histogram, family: str | None, most: int) -> Mixture:
         if bins.distinct >= _FEWEST_VALUES:
             return gaussian
     raise InputError(
-        f"the samples take only {bins.distinct} different value{'s' * (bins.distinct > 1)}, so"
+        f"the samples take only {bins.distinct} different values, so"
         " there is no noise to fit a Gaussian to; give the raw recording, or the outputs, or the"
         " family poisson if these are counts"
     )
@@ -86,11 +86,4 @@ def _as_outputs(emissions: Iterable[Emission]) -> Outputs:
     distinct = list(dict.fromkeys(given))
     if not 1 <= len(distinct) <= MAX_OUTPUTS:
         raise InputError(f"give 1 to {MAX_OUTPUTS} distinct outputs, not {len(distinct)}")
-    gaussians = [one for one in distinct if isinstance(one, Gaussian) and not one.shape]
-    if gaussians:
-        means, sds = np.array([(one.mean, one.sd) for one in gaussians]).T
-        return Outputs(means, sds, counts=False)
-    rates = np.array([one.rate for one in distinct if isinstance(one, Poisson)])
-    if not len(rates):
-        raise InputError("learning takes scalar Gaussian or Poisson outputs")
-    return Outputs.of(rates, rates, counts=True)
+    return Outputs.from_emissions(distinct)

@@ -27,6 +27,11 @@ def estimates(fitter: Fitter, fit: Candidate) -> Estimates:
     base = _quantities(centre.candidate)
     slopes = np.array([_quantities(point.candidate) - base for point in points]).T / _STEP
     errors = np.sqrt((slopes @ axes) ** 2 @ (1 / np.maximum(abs(sizes), _LEAST_INFORMATION)))
+    # A transition that was never seen sits on a bound, where curvature claims a certainty that
+    # the data do not give: one such step in as many departures would be no surprise.
+    departures = np.bincount(fit.labels, fit.stationary) * fitter.data.length + 1
+    if (size := len(departures)) > 1:
+        errors[: size**2] = np.maximum(errors[: size**2], np.tile(1 / departures, size))
     return _named(fit, map(Estimate, _quantities(fit).tolist(), errors.tolist()))
 
 

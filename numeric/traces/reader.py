@@ -39,6 +39,19 @@ def read_trace(
         raise InputError(f"{path}: {error}") from None
 
 
+def read_traces(
+    paths: Iterable[str | Path], column: str | int | None = None, decimal: str | None = None
+) -> list[Array]:
+    """One sequence for each file. The limit on samples is for all of them together."""
+    sequences, count = [], 0
+    for path in paths:
+        sequences.append(read_trace(path, column, decimal))
+        count += len(sequences[-1])
+        if count > MAX_SAMPLES:
+            raise InputError(f"the files hold more than the limit of {MAX_SAMPLES:,} samples")
+    return sequences
+
+
 def _joined(blocks: Iterable[Array]) -> Array:
     parts, count = [np.empty(0)], 0
     for block in blocks:

@@ -1,0 +1,91 @@
+"""``ahmm learn``."""
+
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+import typer
+
+from numeric.errors import InputError
+from verify.cli.output import JsonOption, emit_json, progress
+from verify.cli.overwriting import protect_inputs
+
+
+def command(
+    traces: Annotated[
+        list[Path],
+        typer.Argument(metavar="TRACE...", help="Text tables or .npy files, one sequence each."),
+    ],
+    column: Annotated[
+        str | None, typer.Option(metavar="NAME|NUMBER", help="Which column; numbers count from 1.")
+    ] = None,
+    decimal: Annotated[
+        str | None, typer.Option(metavar=".|,", help="The decimal mark, if a file leaves it open.")
+    ] = None,
+    every: Annotated[int, typer.Option(min=1, metavar="K", help="Keep one sample in K.")] = 1,
+    outputs: Annotated[
+        int | None, typer.Option(metavar="N", help="The number of distinct outputs, if known.")
+    ] = None,
+    family: Annotated[
+        str | None,
+        typer.Option(metavar="gaussian|poisson", help="By default, whichever fits better."),
+    ] = None,
+    emissions: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="Take the outputs from this model file.")
+    ] = None,
+    level: Annotated[float, typer.Option(metavar="P", help="The rate of false alarms.")] = 0.01,
+    method: Annotated[
+        str,
+        typer.Option(metavar="likelihood|paper", help="paper is Section 5, which is less safe."),
+    ] = "likelihood",
+    json: JsonOption = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="Save the fitted model.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the fit as .png, .svg or .pdf.")
+    ] = None,
+) -> None:
+    """Test a recording for aliased states, and fit a model to it."""
+    from itertools import count
+
+    from numeric.model_file import load_model, save_model
+    from numeric.traces import read_traces
+
+    protect_inputs([*traces, *filter(None, [emissions])], [json, out, plot])
+    if plot:
+        from verify.report.figure_file import figure_format
+
+        figure_format(plot)
+    known = load_model(emissions).distinct if emissions else None
+    with progress("Learning") as update:
+        sequences = [one[::every] for one in read_traces(traces, column, decimal)]
+
+        from numeric.learning import learn
+
+        passes = count(1)
+        result = learn(
+            sequences,
+            known,
+            outputs=outputs,
+            family=family,
+            level=level,
+            method=cast(Any, method),
+            # The number of passes is not known beforehand, so the bar closes in on its end.
+            progress=lambda: update(done := next(passes), done + 60),
+        )
+
+    from verify.report.learning_json import learning_json
+    from verify.report.learning_text import learning_text
+
+    if json != "-":
+        typer.echo(learning_text(result, level))
+    if json:
+        emit_json(json, learning_json(result))
+    if out and result.model:
+        save_model(result.model, out)
+    elif out:
+        typer.echo(f"{out} was not written: the data are outside the model.", err=True)
+    if plot:
+        from verify.report.fit_plot import save_fit
+
+        save_fit(result, sequences, plot)
