@@ -1,6 +1,6 @@
 """Sampling, likelihood and Baum–Welch beside hmmlearn, then the method of moments.
 
-``--full`` runs every family at n = 3 to 32 and T = 10² to 10⁷, which takes about ten minutes.
+``--full`` runs every family at n = 3 to 32 and T = 10² to 10⁷, which takes several minutes.
 The run fails if a log-likelihood differs from hmmlearn's by more than 10⁻¹⁰, relative.
 """
 

@@ -7,8 +7,8 @@ from numba import njit
 
 Loop = TypeVar("Loop", bound=Callable[..., Any])
 
-# The loops allocate nothing, so they need no reference counts. Sums may be reordered and fused,
-# but infinities keep their meaning.
+# The loops allocate nothing, so they need no reference counts. A product and a sum may be fused,
+# but nothing is reordered, and infinities keep their meaning.
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
@@ -28,5 +28,8 @@ def compiled(loop: Loop) -> Loop:
 
 
 def subroutine(loop: Loop) -> Loop:
-    """A loop that only compiled loops call, and that is cached as part of them."""
-    return cast(Loop, njit(no_cpython_wrapper=True, **_OPTIONS)(loop))
+    """A loop that only compiled loops call.
+
+    It is cached as part of each caller, and Numba watches only the caller's own file for changes.
+    """
+    return cast(Loop, njit(**_OPTIONS | {"no_cpython_wrapper": True})(loop))

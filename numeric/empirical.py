@@ -6,16 +6,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from numeric.arithmetic import Array
+from numeric.compiled import compiled
 from numeric.densities import Densities
 from numeric.emissions import Emission, kernel_matrix
 from numeric.errors import InputError
+from numeric.lanes import LANES, add_up, load, padded, repeat
 from numeric.limits import MAX_MOMENT_OUTPUTS
 from numeric.moments import Moments
-from numeric.observations import Observations, as_sequences, block_length
+from numeric.observations import Observations, Sequences, as_sequences, block_length
 from numeric.stochastic import distribution
 
 _LAGS = 3
-_GROUP_CELLS = 100_000
 
 
 def empirical_moments(
@@ -40,36 +41,50 @@ def empirical_moments(
     if not terms[-1]:
         raise InputError(f"moments need a sequence of at least {_LAGS + 1} observations")
 
-    densities = Densities(emissions)
-    sums = np.zeros((_LAGS + size, size, size))
-    window = np.zeros((size, _LAGS))
-    for block in sequences.blocks(block_length(2 * size)):
-        values = densities.at(block)
-        ends = block.last[: sequences.length - block.start - 1].nonzero()[0]
-        if ends.size:
-            # Zeros between sequences cancel every product that would span two of them.
-            values = np.insert(values, np.repeat(ends + 1, _LAGS), 0, axis=1)
-        window = np.concatenate([window[:, -_LAGS:], values], axis=1)
-        _add_products(window, sums)
+    sums = _sums(sequences, emissions)
     if not np.isfinite(sums).all():
         raise InputError("products of the densities overflow; give the observations in other units")
     pairs, triples = sums[:_LAGS] / terms[:, None, None], sums[_LAGS:] / terms[1]
     return Moments(kernel, mixture, pairs, triples)
 
 
+def _sums(sequences: Sequences, emissions: Sequence[Emission]) -> Array:
+    """The sums of products: a matrix for each lag, then one for each middle output c."""
+    size, densities = len(emissions), Densities(emissions)
+    sums, recent = np.zeros((_LAGS + size, size, padded(size))), np.zeros((size, _LAGS))
+    for block in sequences.blocks(block_length(2 * size)):
+        values = densities.at(block)
+        ends = block.last[: sequences.length - block.start - 1].nonzero()[0]
+        if ends.size:
+            # Zeros between sequences cancel every product that would span two of them.
+            values = np.insert(values, np.repeat(ends + 1, _LAGS), 0, axis=1)
+        length = values.shape[1]
+        window = np.zeros((padded(size) + 1, _LAGS + padded(length)))
+        window[:size, :_LAGS], window[:size, _LAGS : _LAGS + length], window[-1] = recent, values, 1
+        _add_products(window, sums)
+        recent = window[:size, length : length + _LAGS]
+    return sums[:, :, :size].mT
+
+
+@compiled
 def _add_products(window: Array, sums: Array) -> None:
-    """Add each product whose latest factor is past the first `_LAGS` columns of `window`."""
-    now, *earlier = (window[:, _LAGS - lag : window.shape[1] - lag] for lag in range(_LAGS + 1))
-    size, length = now.shape
-    # One tall matrix product is twice as fast as several flat ones, while it fits in the cache.
-    group = _GROUP_CELLS // now.size + _LAGS
-    for start in range(0, len(sums), group):
-        factors = np.empty((len(sums[start : start + group]), size, length))
-        for k, factor in enumerate(factors, start):
-            if k < _LAGS:
-                factor[:] = earlier[k]
-            else:
-                np.multiply(earlier[0][k - _LAGS], earlier[1], out=factor)
-        sums[start : start + group] += (
-            (factors.reshape(-1, length) @ now.T).reshape(-1, size, size).mT
-        )
+    """Add to ``sums[k, j, i]`` each product whose latest factor is past the first `_LAGS` columns.
+
+    A pair is a triple whose middle factor is the last row of `window`, which holds ones. BLAS is
+    slower on so few rows, and its rounding changes with the number of threads.
+    """
+    for k in range(len(sums)):
+        lag, middle = (k + 1, len(window) - 1) if k < _LAGS else (2, k - _LAGS)
+        for i in range(0, sums.shape[2], LANES):
+            for j in range(sums.shape[1]):
+                first = second = third = fourth = repeat(0.0)
+                for t in range(_LAGS, window.shape[1], LANES):
+                    earlier = load(window, middle, t - 1) * load(window, j, t - lag)
+                    first += earlier * load(window, i, t)
+                    second += earlier * load(window, i + 1, t)
+                    third += earlier * load(window, i + 2, t)
+                    fourth += earlier * load(window, i + 3, t)
+                sums[k, j, i] += add_up(first)
+                sums[k, j, i + 1] += add_up(second)
+                sums[k, j, i + 2] += add_up(third)
+                sums[k, j, i + 3] += add_up(fourth)

@@ -52,7 +52,7 @@ def expected_statistics(model: HMM | Parameters, y: Observations) -> Statistics:
         occupancy = seen.sum(axis=1)
         means = seen / np.maximum(occupancy, UNVISITED)[:, None]
     else:
-        shape = emission.shape
+        shape = sequences.space.shape
         size = max(shape, default=1)
         pooled = np.zeros((count, 1 + size + size**2))
         work = np.empty((pooled.shape[1], padded(len(labels))))

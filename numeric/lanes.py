@@ -5,6 +5,7 @@ the recursions pad their rows to a multiple of `LANES` and ask for vector instru
 Lanes add, subtract, multiply and divide with the usual operators, on any processor.
 """
 
+import ctypes
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -23,15 +24,18 @@ _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _POSITION = ir.IntType(32)
 # Numba's extension interface is untyped.
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
-_numba: Any = types
+_types: Any = types
+_models: Any = models
+_cgutils: Any = cgutils
+_typed: Any = type_callable
 
 
-class _LanesType(_numba.Type):  # type: ignore[misc]
+class _LanesType(_types.Type):  # type: ignore[misc]
     pass
 
 
 _LANES = _LanesType("lanes")
-register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+register_model(_LanesType)(lambda manager, kind: _models.PrimitiveModel(manager, kind, _VECTOR))
 
 
 def padded(size: int) -> int:
@@ -42,7 +46,7 @@ def padded(size: int) -> int:
 def aligned_zeros(rows: int, columns: int) -> Array:
     """A matrix whose lanes never straddle two cache lines, which would halve a loop's speed."""
     flat = np.zeros(rows * columns + LANES)
-    start = -flat.__array_interface__["data"][0] // flat.itemsize % LANES
+    start = -ctypes.addressof(ctypes.c_char.from_buffer(flat.data)) // flat.itemsize % LANES
     return flat[start : start + rows * columns].reshape(rows, columns)
 
 
@@ -113,7 +117,7 @@ def add_up(_: Any, value: Any) -> Any:
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind = signature.args[0]
     array = context.make_array(kind)(context, builder, arguments[0])
-    item = cgutils.get_item_pointer(context, builder, kind, array, arguments[1:3])
+    item = _cgutils.get_item_pointer(context, builder, kind, array, arguments[1:3])
     return builder.bitcast(item, _VECTOR.as_pointer())
 
 
@@ -125,7 +129,7 @@ def _pack(builder: Any, values: Any) -> Any:
 
 
 def _define(operation: Callable[..., Any], instruction: str) -> None:
-    type_callable(operation)(lambda _: lambda a, b: _LANES if a == b == _LANES else None)
+    _typed(operation)(lambda _: lambda a, b: _LANES if a == b == _LANES else None)
     lower_builtin(operation, _LanesType, _LanesType)(
         lambda _, builder, __, arguments: getattr(builder, instruction)(*arguments)
     )

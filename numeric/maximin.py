@@ -117,7 +117,7 @@ def _search(
             low, high = centres[:, open_] - radius * sides, centres[:, open_] + radius * sides
             bounds[open_] = np.minimum(bounds[open_], ceiling(low, high))
         order = np.argsort(-bounds, kind="stable")
-        kept = min(cells, np.count_nonzero(bounds > value + tolerance))
+        kept = min(cells, int(np.count_nonzero(bounds > value + tolerance)))
         if kept < len(order):
             bound = max(bound, float(bounds[order[kept]]))
         live = order[:kept]

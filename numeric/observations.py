@@ -45,13 +45,13 @@ class Sequences:
     """
 
     def __init__(self, y: Observations, emission: Emission, keep: bool = False) -> None:
-        shape = emission.shape
+        self.space = _space(emission)
+        shape = self.space.shape
         if _is_one_sequence(y, shape):
             self.arrays = [_sequence(y, shape, "the sequence")]
         else:
             self.arrays = [_sequence(one, shape, f"sequence {k}") for k, one in enumerate(y, 1)]
         self.length = sum(map(len, self.arrays))
-        self.space = _space(emission)
         self._kept: dict[int, list[Block]] | None = {} if keep else None
 
     def blocks(self, length: int) -> Iterable[Block]:
@@ -90,9 +90,9 @@ class Sequences:
                 valid &= values == np.floor(values)
         if not valid.all():
             index = np.unravel_index(valid.argmin(), valid.shape)
-            raise self._invalid(start + int(index[0]), values[index])
+            raise self._invalid(start + int(index[0]), float(values[index]))
         last = np.zeros(len(values), dtype=bool)
-        last[ends] = True
+        last.put(ends, True)
         return Block(start, values, last)
 
     def _invalid(self, position: int, value: float) -> InputError:

@@ -9,7 +9,7 @@ from `FLOOR` up, so underflow never reaches the digits that float64 keeps.
 """
 
 from math import inf, log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,7 @@ FLOOR = 1e-200
 _NEGLIGIBLE = 1e-230
 _RESCALE_BELOW = 1e-25
 _OUTLIER_BELOW = 1e-50
+_DENSE = FLOOR / _OUTLIER_BELOW
 _UNROLLED = 8
 
 # The rows of a prediction, and those of the backward pass's working space.
@@ -45,8 +46,9 @@ class Chain(NamedTuple):
 
     transition: Array
     ahead: Array
-    """Aᵀ, and below it A, with each panel of `LANES` columns stored as one row."""
+    """Aᵀ, with each panel of `LANES` columns stored as one row."""
     behind: Array
+    """A, likewise."""
     labels: Array | tuple[int, ...]
     """A tuple's length is part of its type, so a small chain's loops are compiled unrolled."""
     floors: Array
@@ -61,27 +63,27 @@ class Chain(NamedTuple):
 
 def lay_out(transition: Array, initial: Array, labels: Array) -> Chain:
     n, width = len(labels), padded(len(labels))
-    matrix, rows = np.zeros((width, width)), np.zeros((4, width))
-    emitted = np.zeros(width, dtype=np.intp)
-    matrix[:n, :n], emitted[:n], rows[0, :n] = transition, labels, FLOOR
-    start = rows[1:]
-    start[_PLAIN, :n], start[_LOG] = initial, -inf
+    matrices, rows = np.zeros((2, width, width)), np.zeros((4, width))
+    matrix, start = matrices[1], rows[1:]
+    matrix[:n, :n], rows[0, :n], start[_PLAIN, :n], start[_LOG] = transition, FLOOR, initial, -inf
+    matrices[0] = matrix.T
     np.log(start[_PLAIN], out=start[_LOG], where=start[_PLAIN] > 0)
-    panels = aligned_zeros(2 * width // LANES, width * LANES).reshape(2, -1, width * LANES)
-    for side, whole in zip(panels, (matrix.T, matrix), strict=True):
-        side.reshape(-1, width, LANES)[:] = whole.reshape(width, -1, LANES).swapaxes(0, 1)
-    targets, sources = matrix.nonzero()
-    offsets, weights = targets.searchsorted(np.arange(n + 1)), matrix[targets, sources]
-    return Chain(
-        matrix,
-        *panels,
-        tuple(emitted.tolist()) if width <= _UNROLLED else emitted,
-        rows[:1],
-        start,
-        offsets,
-        sources.copy(),
-        np.log(weights),
-    )
+    panels = aligned_zeros(2 * width, width).reshape(2, -1, width * LANES)
+    panels.reshape(2, -1, width, LANES)[:] = matrices.reshape(2, width, -1, LANES).swapaxes(1, 2)
+    outputs = labels.tolist() + [0] * (width - n)
+    emitted = tuple(outputs) if width <= _UNROLLED else np.array(outputs)
+    # Without a tiny entry no prediction falls below the floor, and the edges are never read.
+    edges = _edges(matrix) if matrix[:n, :n].min() < _DENSE else _NO_EDGES
+    return Chain(matrix, panels[0], panels[1], emitted, rows[:1], start, *edges)
+
+
+def _edges(matrix: Array) -> tuple[Array, Array, Array]:
+    positions, width = matrix.ravel().nonzero()[0], len(matrix)
+    offsets = positions.searchsorted(np.arange(0, matrix.size + 1, width))
+    return offsets, positions % width, np.log(matrix.take(positions))
+
+
+_NO_EDGES = _edges(np.zeros((1, 1)))
 
 
 @compiled
@@ -202,7 +204,7 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
 
 
 @subroutine
-def _product(vectors: Array, row: int, panels: Array, column: int, width: int) -> float:
+def _product(vectors: Array, row: int, panels: Array, column: int, width: int) -> Any:
     """The lanes from `column` on of ``vectors[row]`` times a matrix, given by its panels."""
     total, panel = repeat(-0.0), column // LANES
     for j in range(0, width, LANES):

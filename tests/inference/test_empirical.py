@@ -16,13 +16,12 @@ KNOWN = SECTION_6.distinct, population_moments(SECTION_6).weights
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-@pytest.mark.parametrize(("block", "cells"), [(1, 0), (5, 30), (1000, 10**5)])
-def test_averages_take_every_term_within_a_sequence(family, block, cells, monkeypatch):
+@pytest.mark.parametrize("block", [1, 5, 1000])
+def test_averages_take_every_term_within_a_sequence(family, block, monkeypatch):
     monkeypatch.setattr(empirical, "block_length", lambda width: block)
-    monkeypatch.setattr(empirical, "_GROUP_CELLS", cells)
-    model = random_model(0, family, 5)
+    model = random_model(0, family, 6)
     ys = [sample(model, length, length) for length in (5, 1, 2, 0, 3, 41, 10)]
-    moments = empirical_moments(ys, model.distinct, [0.25] * 4)
+    moments = empirical_moments(ys, model.distinct, [0.2] * 5)
     fs = [np.exp([emission.log_density(y) for emission in model.distinct]).T for y in ys]
     for t in 1, 2, 3:
         terms = [np.outer(f[k + t], f[k]) for f in fs for k in range(len(f) - t)]

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from numeric.errors import InputError
 from verify.cli.output import SeedOption, progress
+from verify.cli.overwriting import protect_inputs
 
 MAX_LENGTH = 10**10
 
@@ -30,9 +30,8 @@ def command(
     from numeric.files import replacing
     from numeric.model_file import load_model
 
+    protect_inputs([model], [out])
     loaded, target = load_model(model), Path(out)
-    if target.is_file() and target.samefile(model):
-        raise InputError(f"--out {out} would overwrite the model")
 
     from numeric.sample_file import write_sample
 
