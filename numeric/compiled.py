@@ -32,4 +32,5 @@ def subroutine(loop: Loop) -> Loop:
 
     It is cached as part of each caller, and Numba watches only the caller's own file for changes.
     """
-    return cast(Loop, njit(**_OPTIONS | {"no_cpython_wrapper": True})(loop))
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
+    return cast(Loop, njit(**options)(loop))

@@ -28,6 +28,7 @@ _types: Any = types
 _models: Any = models
 _cgutils: Any = cgutils
 _typed: Any = type_callable
+_lowered: Any = lower_builtin
 
 
 class _LanesType(_types.Type):  # type: ignore[misc]
@@ -130,7 +131,7 @@ def _pack(builder: Any, values: Any) -> Any:
 
 def _define(operation: Callable[..., Any], instruction: str) -> None:
     _typed(operation)(lambda _: lambda a, b: _LANES if a == b == _LANES else None)
-    lower_builtin(operation, _LanesType, _LanesType)(
+    _lowered(operation, _LanesType, _LanesType)(
         lambda _, builder, __, arguments: getattr(builder, instruction)(*arguments)
     )
 
