@@ -1,3 +1,5 @@
+from .baum_welch import FitWarning as FitWarning
+from .baum_welch import baum_welch_step as baum_welch_step
 from .decomposition import compose as compose
 from .decomposition import decompose as decompose
 from .emissions import Categorical as Categorical
@@ -8,6 +10,8 @@ from .empirical import empirical_moments as empirical_moments
 from .equivalence import are_equivalent as are_equivalent
 from .errors import InputError as InputError
 from .identifiability import is_identifiable as is_identifiable
+from .inference import filtered as filtered
+from .inference import likelihood as likelihood
 from .inference import log_likelihood as log_likelihood
 from .inference import posteriors as posteriors
 from .learning import detect_aliasing as detect_aliasing
@@ -19,3 +23,6 @@ from .model_file import load_model as load_model
 from .model_file import save_model as save_model
 from .moments import population_moments as population_moments
 from .sampling import sample as sample
+from .sampling import sample_with_states as sample_with_states
+from .spectral import Spectral as Spectral
+from .spectral import learn_spectral as learn_spectral

@@ -1,0 +1,127 @@
+"""The indeterminates of the normal form: entries at generic states, and sums over such states.
+
+A generic state is an integer that stands for any one of the states 1 … n−2. An identity between
+polynomials in these atoms therefore holds for every n.
+"""
+
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
+from itertools import count, permutations
+from typing import Any, NamedTuple, TypeAlias
+
+import sympy
+from sympy.polys.rings import PolyRing
+
+Expr: TypeAlias = Any  # a SymPy expression; SymPy ships no types
+Position: TypeAlias = int | str  # a generic state, or "n-1", "n", "1", "2" …; "" on an axis of one
+
+_FIRST_SUMMED = -10  # the states that a sum binds count down from here
+
+
+class Atom(NamedTuple):
+    """`head` taken at the positions `at`, or, if `head` is ``"sum"``, a sum of one monomial."""
+
+    head: Hashable
+    at: tuple[Position, ...]
+    factors: tuple["Atom", ...] = ()
+
+
+@lru_cache(maxsize=4096)
+def polynomial(expression: Expr) -> Any:
+    """The expanded form of `expression`, as a sparse SymPy polynomial over the rationals."""
+    symbols = _symbols_in(expression)
+    return PolyRing(symbols, sympy.QQ).from_expr(expression)
+
+
+@lru_cache(maxsize=4096)
+def _symbols_in(expression: Expr) -> list[Expr]:
+    return sorted(expression.free_symbols, key=lambda symbol: int(symbol.name[1:]))
+
+
+class Atoms:
+    """Gives each atom one SymPy symbol, named in order of appearance so that runs repeat."""
+
+    def __init__(self) -> None:
+        self._symbols: dict[Atom, Expr] = {}
+        self._heads: dict[Hashable, int] = {}
+        self._fresh = count()
+        self.of: dict[Expr, Atom] = {}
+
+    def fresh_state(self) -> int:
+        return next(self._fresh)
+
+    def symbol(self, atom: Atom) -> Expr:
+        if atom not in self._symbols:
+            self._heads.setdefault(atom.head, len(self._heads))
+            self._symbols[atom] = sympy.Symbol(f"x{len(self._symbols)}")
+            self.of[self._symbols[atom]] = atom
+        return self._symbols[atom]
+
+    def same(self, first: Position, second: Position) -> Expr:
+        """Kronecker's delta."""
+        if isinstance(first, int) and isinstance(second, int) and first != second:
+            return self.symbol(Atom("same", (min(first, second), max(first, second))))
+        return sympy.Integer(first == second)
+
+    def renamed(self, expression: Expr, names: Mapping[Position, Position]) -> Expr:
+        """`expression` with some generic states replaced by others."""
+        symbols = _symbols_in(expression)
+        moved = {s: self.of[s] for s in symbols if not names.keys().isdisjoint(self.of[s].at)}
+        return expression.xreplace({s: self._renamed(atom, names) for s, atom in moved.items()})
+
+    def _renamed(self, atom: Atom, names: Mapping[Position, Position]) -> Expr:
+        if atom.head == "sum":
+            return self._sum(_moved(factor, names) for factor in atom.factors)
+        moved = _moved(atom, names)
+        return self.same(*moved.at) if atom.head == "same" else self.symbol(moved)
+
+    def summed(self, expression: Expr, state: int) -> Expr:
+        """The sum of `expression` over the generic `state`, monomial by monomial."""
+        expanded = polynomial(expression)
+        terms = []
+        for powers, coefficient in expanded.terms():
+            factors = [(s, k) for s, k in zip(expanded.ring.symbols, powers, strict=True) if k]
+            inside = [self.of[s] for s, k in factors if state in self.of[s].at for _ in range(k)]
+            outside = [s**k for s, k in factors if state not in self.of[s].at]
+            summed = self._summed(inside, state)
+            terms.append(sympy.Mul(sympy.QQ.to_sympy(coefficient), *outside, summed))
+        return sympy.Add(*terms)
+
+    def _summed(self, factors: list[Atom], state: int) -> Expr:
+        for atom in factors:
+            if atom.head == "same":
+                (other,) = set(atom.at) - {state}
+                return sympy.Mul(*(self._renamed(each, {state: other}) for each in factors))
+        # Nested sums become one, so that the order of summation cannot matter.
+        unused = count(_FIRST_SUMMED, -1)
+        outermost: dict[Position, Position] = {state: next(unused)}
+        flat: list[Atom] = []
+        for atom in factors:
+            names = outermost | {each: next(unused) for each in _summed_in(atom.factors)}
+            flat += [_moved(factor, names) for factor in atom.factors or [atom]]
+        return self._sum(flat)
+
+    def _sum(self, factors: Iterable[Atom]) -> Expr:
+        """The atom for a sum, under the least of all namings of the states that it binds."""
+        monomial = list(factors)
+        bound = _summed_in(monomial)
+
+        def key(atom: Atom) -> tuple[int, str]:
+            return self._heads[atom.head], repr(atom.at)
+
+        namings = (dict(zip(bound, names, strict=True)) for names in permutations(bound))
+        least = min(
+            (sorted((_moved(atom, names) for atom in monomial), key=key) for names in namings),
+            key=lambda atoms: [key(atom) for atom in atoms],
+        )
+        free = dict.fromkeys(at for atom in least for at in atom.at if at not in bound)
+        return self.symbol(Atom("sum", tuple(free), tuple(least)))
+
+
+def _moved(atom: Atom, names: Mapping[Position, Position]) -> Atom:
+    return Atom(atom.head, tuple(names.get(each, each) for each in atom.at))
+
+
+def _summed_in(factors: Iterable[Atom]) -> list[Position]:
+    found = {at for atom in factors for at in atom.at if isinstance(at, int)}
+    return [at for at in sorted(found) if at <= _FIRST_SUMMED]

@@ -1,0 +1,31 @@
+"""The common ground of the checks that run a claim on examples or on simulated data."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from verify.proving.evaluation import Case
+from verify.proving.results import CheckResult
+from verify.proving.sequent import Sequent
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int = 0
+    thorough: bool = False
+    shrink: bool = True
+
+
+class Trial(ABC):
+    """A check that can refute a sequent. Passing one is never graded above `tested`."""
+
+    @abstractmethod
+    def run(self, sequent: Sequent, settings: Settings) -> CheckResult: ...
+
+    def cases(self, settings: Settings) -> Iterator[Case]:
+        """The examples that it draws, among which the kernel seeks a model of the hypotheses."""
+        return iter(())
+
+    def complaint(self, sequent: Sequent, case: Case) -> str | None:
+        """What is wrong on this one example, if anything."""
+        return sequent.refutation(case)

@@ -1,0 +1,131 @@
+"""A claim: what the paper says, where it says it, and how to check it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from verify.proving.checks import Trial
+from verify.proving.evaluation import Case
+from verify.proving.facts import Fact, claimed
+from verify.proving.proofs import Proof
+from verify.proving.results import Severity
+from verify.proving.sequent import Sequent
+from verify.proving.terms import Formula, Node, Operand
+
+_LABEL = re.compile(r"(lemma|theorem|eq|algorithm)-\d+|table-\d-r\dc\d|example-c3")
+_ID = re.compile(r"[A-Za-z0-9][\w.-]*")
+
+
+@dataclass(frozen=True)
+class Erratum:
+    """What is wrong with a claim as printed, and what is true instead.
+
+    witness: a pinned example that meets the printed hypotheses and breaks the printed statement,
+        or, where no finite example can, a simulation that must reject it.
+    adding: hypotheses that the correction adds.
+    statement: the corrected statement, if it differs.
+    impact: what it changes for an implementer.
+    """
+
+    severity: Severity
+    explanation: str
+    witness: Case | Trial
+    statement: Formula | None = None
+    adding: Sequence[Formula] = ()
+    impact: str = "None: only the text is affected."
+
+    def __post_init__(self) -> None:
+        if self.severity == "missing hypothesis" and not self.adding:
+            raise ValueError("an erratum for a missing hypothesis must add one")
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """Its proof, its trials and other claims all take it with its `erratum` corrected."""
+
+    id: str
+    title: str
+    section: str
+    page: str
+    covers: tuple[str, ...]
+    printed: Sequent
+    proof: Proof | None
+    trials: tuple[Trial, ...]
+    erratum: Erratum | None
+    uses: tuple[str, ...]
+    note: str
+
+    @cached_property
+    def corrected(self) -> Sequent:
+        if self.erratum is None:
+            return self.printed
+        statement = self.erratum.statement
+        given = (*self.printed.given, *self.erratum.adding)
+        return Sequent(given, self.printed.statement if statement is None else statement)
+
+    @property
+    def statement(self) -> Formula:
+        return self.corrected.statement
+
+    @property
+    def fact(self) -> Fact:
+        return claimed(self.id, self.corrected)
+
+    def at(self, values: Mapping[Any, Node | Operand]) -> Fact:
+        """This claim about other terms or states, in place of free variables or indices."""
+        return self.fact.at(values)
+
+
+@dataclass(eq=False)
+class Section:
+    """Makes the claims of one module, which share hypotheses, trials and a place in the paper.
+
+    `part` orders the modules of one section. A claim may give its own `page`.
+    """
+
+    name: str
+    page: str = ""
+    given: Sequence[Formula] = ()
+    trials: Sequence[Trial] = ()
+    part: int = 0
+    claims: list[Claim] = field(default_factory=list, init=False)
+
+    def claim(
+        self,
+        id: str,
+        title: str,
+        statement: Formula,
+        *,
+        given: Sequence[Formula] = (),
+        proof: Proof | None = Proof(),  # noqa: B008 (it is immutable)
+        trials: Sequence[Trial] | None = None,
+        erratum: Erratum | None = None,
+        covers: Sequence[str] = (),
+        uses: Sequence[Claim] = (),
+        page: str = "",
+        note: str = "",
+    ) -> Claim:
+        """State a claim as printed. An `id` such as ``eq-8`` covers that label of the paper.
+
+        It uses the claims that its proof cites, and those in `uses`, whose terms it takes over.
+        """
+        if not _ID.fullmatch(id):
+            raise ValueError(f"the id {id!r} must be made of letters, digits and hyphens")
+        cited = [fact.claim for fact in (proof.facts if proof else ()) if fact.claim]
+        made = Claim(
+            id=id,
+            title=title,
+            section=self.name,
+            page=page or self.page,
+            covers=(*([id] if _LABEL.fullmatch(id) else []), *covers),
+            printed=Sequent((*self.given, *given), statement),
+            proof=proof,
+            trials=tuple(self.trials if trials is None else trials),
+            erratum=erratum,
+            uses=tuple(dict.fromkeys([*cited, *(each.id for each in uses)])),
+            note=note,
+        )
+        self.claims.append(made)
+        return made

@@ -1,0 +1,59 @@
+"""z3 on an SMT-LIB script, under a limit on work rather than on time, so that answers repeat."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+import z3
+
+# Each attempt is a tactic, its options and its share of z3's resource counter. z3's own portfolio
+# for nonlinear arithmetic switches tactics by the clock, so it is not used.
+Attempt: TypeAlias = tuple[str, Mapping[str, int | bool], int]
+_LINEAR: tuple[Attempt, ...] = (("smt", {}, 1_000_000),)
+_NONLINEAR: tuple[Attempt, ...] = (
+    ("qfnra-nlsat", {}, 60_000),
+    ("smt", {}, 200_000),
+    ("qfnra-nlsat", {}, 1_000_000),
+    ("qfnra-nlsat", {"shuffle_vars": True, "seed": 1}, 1_000_000),
+)
+# Some of z3's polynomial routines do not advance the counter. Reaching this is never a pass.
+_SAFETY_MILLISECONDS = 60_000
+_MONOMIAL = re.compile(r"\(\* x\d+(?: x\d+)+\)")
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Literal["sat", "unsat", "unknown"]
+    rationals: Mapping[str, Fraction] = field(default_factory=dict)
+
+
+def refutation(script: str) -> str | None:
+    """`script`, or a weaker one, that z3 finds unsatisfiable.
+
+    Most steps only compare polynomials, so each product is first made an unknown of its own.
+    """
+    products: dict[str, str] = {}
+    weaker = _MONOMIAL.sub(lambda found: products.setdefault(found[0], f"m{len(products)}"), script)
+    unknowns = "".join(f"\n(declare-const {name} Real)" for name in products.values())
+    weaker = weaker.replace("QF_NRA)", f"QF_LRA){unknowns}", 1)
+    if solve(weaker, _LINEAR).status == "unsat":
+        return weaker
+    return script if products and solve(script).status == "unsat" else None
+
+
+def solve(script: str, attempts: Sequence[Attempt] = _NONLINEAR) -> Answer:
+    for tactic, options, work in attempts:
+        context = z3.Context()
+        solver = z3.With(z3.Tactic(tactic, context), **options).solver()
+        solver.set(rlimit=work, timeout=_SAFETY_MILLISECONDS, ctrl_c=False)
+        solver.from_string(script)
+        status = solver.check()
+        if status == z3.unsat:
+            return Answer("unsat")
+        if status == z3.sat:
+            model = solver.model()
+            rational = (each for each in model.decls() if z3.is_rational_value(model[each]))
+            return Answer("sat", {each.name(): model[each].as_fraction() for each in rational})
+    return Answer("unknown")
