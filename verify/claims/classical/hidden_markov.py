@@ -1,0 +1,186 @@
+"""Classical results on the output laws of hidden Markov models."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numeric
+from verify.claims.notation.chain import (
+    A2,
+    MERGED,
+    STATES,
+    STOCHASTIC,
+    A,
+    B,
+    C_beta,
+    ones,
+    pi_0,
+    r,
+    s,
+    stochastic,
+    z,
+)
+from verify.claims.notation.laws import (
+    A1,
+    A1_DOUBLED,
+    DISTINCT,
+    Equivalent,
+    H,
+    Hmm,
+    Minimal,
+    P_Hk,
+    T,
+    f,
+    f_1,
+    f_2,
+    forward,
+    theta,
+    theta_bar,
+)
+from verify.claims.notation.moments import KERNEL, SYMMETRIC, E_pair, K_bar
+from verify.proving import (
+    All,
+    Case,
+    Eq,
+    Every,
+    ForAll,
+    Formula,
+    Implies,
+    Invertible,
+    Some,
+    Term,
+    classical,
+    define,
+    function,
+    index,
+    replace,
+    total,
+    variable,
+)
+from verify.proving.evaluation import Undefined
+from verify.proving.facts import Rule
+
+v, w = variable("v", "v", STATES), variable("w", "w", STATES)
+w_bar = variable("w_bar", r"\bar w", MERGED)
+
+
+@classical("Gram matrices", "Horn and Johnson, Matrix Analysis, 2nd edition, Section 7.2")
+def gram_matrix() -> Rule:
+    """The matrix of inner products of linearly independent functions is symmetric and
+    invertible."""
+    return [A1, DISTINCT, KERNEL], SYMMETRIC & Invertible(K_bar)
+
+
+@classical("Summing over paths", "Rabiner 1989, Section III.A; Jaeger 2000")
+def sum_over_paths() -> Rule:
+    """The sum of P(y | x) P(x) over the paths that end in a state z is f_z(y_0) π⁰_z for one
+    observation, and for more it is f_z(y) Σ_x P(z | x) times the same sum for x. So, by induction,
+    operators that perform these two steps give the law of the outputs."""
+    x, density = index("x", STATES), (B.T * f)[z]
+    base = ForAll(f, Every(z, Eq((T(f) * pi_0)[z], density * pi_0[z])))
+    step = ForAll([f, v], Every(z, Eq((T(f) * A * v)[z], density * total(x, A[z, x] * v[x]))))
+    return [base, step], Eq(P_Hk, ones(STATES).T * forward(H))
+
+
+@classical("Induction on the length of a sequence", "the principle of induction, with (34)")
+def induction(first: Hmm, second: Hmm, related: Callable[[Term, Term], Formula]) -> Rule:
+    """A relation between the vectors T(y_{k−1}) A … T(y_0) π⁰ of two models that holds after one
+    observation, and that every further observation keeps, holds for all sequences. If related
+    vectors have equal sums, the two models are equivalent."""
+    states = second.start.shape[0]
+    other = w if states == STATES else w_bar
+    mentioned = related(first.start, second.start).variables.union(
+        *(t.variables for t in (*first, *second))
+    )
+    outputs = first.outputs, second.outputs
+    if mentioned & {f, v, other} or outputs != (theta, theta if states == STATES else theta_bar):
+        raise ValueError("the models must have the outputs of H, and not mention f, v or w")
+    base = ForAll(f, related(T(f) * first.start, T(f, states) * second.start))
+    after = related(T(f) * first.transition * v, T(f, states) * second.transition * other)
+    step = ForAll([f, v, other], Implies(related(v, other), after))
+    sums = Eq(ones(STATES).T * v, ones(states).T * other)
+    readout = ForAll([v, other], Implies(related(v, other), sums))
+    return [base, step, readout], related(forward(first), forward(second)) & Equivalent(
+        first, second
+    )
+
+
+@classical("Equivalence is an equivalence relation", "the definition in Section 4")
+def through(first: Hmm, middle: Hmm, last: Hmm) -> Rule:
+    """If any two of three models are equivalent to the third, all three are equivalent."""
+    ab, bc, ac = Equivalent(first, middle), Equivalent(middle, last), Equivalent(first, last)
+    return [bc], Implies(ab, ac) & Implies(ac, ab)
+
+
+@classical("A smaller equivalent model", "the definition of minimality in Section 4")
+def fewer_states(smaller: Hmm) -> Rule:
+    """A model with n states that is equivalent to an HMM with n−1 is not minimal."""
+    if smaller.start.shape[0] != MERGED:
+        raise ValueError("the smaller model must have n−1 states")
+    valid = [stochastic(smaller.transition), stochastic(smaller.start)]
+    return [*valid, Equivalent(H, smaller)], ~Minimal(H)
+
+
+def _reduced(case: Case, *_: Any) -> Any:
+    smaller = case.once(numeric.reduced_model)
+    if smaller.n != case.size - 1:
+        raise Undefined("the model has no equivalent with n−1 states")
+    return smaller.transition
+
+
+# Any HMM with n−1 states. One with fewer can be padded with states that it never visits.
+rival = Hmm(
+    variable("A_rival", "A'", MERGED, MERGED, value=_reduced),
+    variable("theta_rival", r"\bar\theta'", MERGED, value=lambda case: case.value(theta_bar)),
+    variable("pi_rival", r"\pi'", MERGED, value=lambda case: case.value(B * pi_0)),
+)
+SAME_OUTPUTS = ForAll(
+    rival,
+    Implies(
+        All(stochastic(rival.transition), stochastic(rival.start), Equivalent(H, rival)),
+        Every(r, Some(s, Eq(theta_bar[r], rival.outputs[s]))),
+    ),
+)
+
+
+@classical("Identifiability of finite mixtures", "Yakowitz and Spragins 1968")
+def mixtures_are_identifiable() -> Rule:
+    """Two equal mixtures whose components, taken together, are linearly independent have the
+    same components. An ergodic chain visits every state, so each of its outputs is a component of
+    the law of some Y_t."""
+    return [STOCHASTIC, A2, stochastic(pi_0), DISTINCT, A1_DOUBLED], SAME_OUTPUTS
+
+
+A_prime = function("smaller", "A'", (MERGED, MERGED), _reduced)(*H)
+H_prime = Hmm(A_prime, theta_bar, B * pi_0)
+H_second = Hmm(define("A''", C_beta * A_prime * B), theta, pi_0)
+
+
+@classical("Numbering a smaller model", "the definition of minimality in Section 4")
+def smaller_model() -> Rule:
+    """If H is not minimal, an equivalent HMM with n−1 states exists. If it must have the n−1
+    outputs of H, its states can be numbered like them. Call its transition matrix A′. The outputs
+    are independent and the laws of Y_0 agree, so it starts from Bπ⁰."""
+    return [A1, DISTINCT, ~Minimal(H), SAME_OUTPUTS], Equivalent(H, H_prime)
+
+
+@classical("Ergodic theorem for Markov chains", "Norris, Markov Chains, Sections 1.8 and 1.10")
+def equal_moments(t: int) -> Rule:
+    """Equivalent models have the same long-run averages of f_i(Y_l) f_j(Y_{l+t}). For an ergodic
+    H these are the stationary moments. The long-run law of H″ is C_β times a vector, which the
+    independence of the outputs shows to be π̄; so it is π as well."""
+    moment = E_pair(s, r, t)
+    agree = Every([r, s], Eq(moment, replace(moment, {A: H_second.transition})))
+    return [STOCHASTIC, A2, A1, DISTINCT, KERNEL, Equivalent(H, H_second)], agree
+
+
+def two_step_law(transition: Term) -> Term:
+    return ones(STATES).T * T(f_2) * transition * T(f_1) * pi_0
+
+
+@classical("Independent functions span", "linear algebra, with (34)")
+def equal_two_step_laws() -> Rule:
+    """Equivalent models have the same P_{H,2}. It is bilinear in the two vectors of densities,
+    whose values span the whole space if the densities are independent; so the two forms agree on
+    all vectors."""
+    agree = Eq(two_step_law(A), two_step_law(H_second.transition))
+    return [A1, DISTINCT, Equivalent(H, H_second)], agree

@@ -1,0 +1,1 @@
+"""The paper's symbols and standing assumptions, each defined once and as printed."""

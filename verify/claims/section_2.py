@@ -1,0 +1,71 @@
+"""Section 2: the kernel, and how much independence (A1) has to ask for."""
+
+from fractions import Fraction
+
+import numeric
+from verify import oracles
+from verify.claims.classical.hidden_markov import (
+    SAME_OUTPUTS,
+    gram_matrix,
+    mixtures_are_identifiable,
+    rival,
+)
+from verify.claims.draws import LUMPABLE, SMALL, model, population, rows
+from verify.claims.notation.chain import A2, STOCHASTIC, pi_0, stochastic
+from verify.claims.notation.laws import A1, A1_DOUBLED, DISTINCT, H, Minimal, family, theta_bar
+from verify.claims.notation.moments import KERNEL, SYMMETRIC, K_bar
+from verify.claims.reference import on
+from verify.proving import Case, Erratum, Invertible, Section, counterpart, deduce, function
+
+section = Section("2", page="p. 636")
+
+_closed_form = function(
+    "closed form", r"\bar K", K_bar.shape, lambda case: numeric.kernel_matrix(case.model.distinct)
+)()
+_by_quadrature = counterpart(
+    "numeric's K̄ of (1), against quadrature",
+    _closed_form,
+    lambda case: oracles.kernel_matrix(case.model.distinct).astype(float),
+)
+
+eq_1 = section.claim(
+    "eq-1",
+    "The kernel K̄ is symmetric and has full rank",
+    SYMMETRIC & Invertible(K_bar),
+    given=[A1, DISTINCT, KERNEL],
+    proof=deduce(gram_matrix()),
+    trials=on(
+        SMALL, population("Poisson 2A-HMMs", n=(3, 4), family="poisson"), also=[_by_quadrature]
+    ),
+)
+
+assumption_a1 = section.claim(
+    "assumption-a1",
+    "Under (A1), a smaller equivalent model has the same n−1 outputs",
+    SAME_OUTPUTS,
+    given=[STOCHASTIC, A2, stochastic(pi_0), DISTINCT, A1],
+    proof=deduce(mixtures_are_identifiable()),
+    trials=on(LUMPABLE, points=lambda case: [] if case.value(Minimal(H)) else [{}]),
+    page="p. 636; supplement p. 2",
+    erratum=Erratum(
+        "missing hypothesis",
+        "The proof of Theorem 1 compares two models whose outputs may differ, and together they "
+        "have more than n. Binomial(3, θ) outputs are independent of order 4, as (A1) asks for "
+        "n = 4. The witness has δout ≠ 0 and δin ≠ 0, so Theorem 1 calls it minimal, yet it has "
+        "the law of a 3-state model with other outputs. Independence of order 2n is enough.",
+        Case(
+            model("0 0 0 1/16; 0 0 0 1/16; 0 0 0 3/8; 1 1 1 1/2"),
+            {
+                family: 3,
+                theta_bar: [0, 1, Fraction(1, 2)],
+                rival.transition: rows("0 0 1/4; 0 0 1/4; 1 1 1/2"),
+                rival.outputs: rows("1/4; 3/4; 1/2"),
+                rival.start: rows("1/6; 1/6; 2/3"),
+            },
+        ),
+        adding=[A1_DOUBLED],
+        impact="None for Gaussian or Poisson outputs, which are independent of every order. For "
+        "outputs on a finite alphabet, Theorem 1 decides minimality only among models with the "
+        "same outputs.",
+    ),
+)
