@@ -15,6 +15,15 @@ JunitOption = Annotated[
     str | None, typer.Option("--junit", metavar="FILE", help="Write the result as JUnit XML.")
 ]
 SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same results.")]
+ThoroughOption = Annotated[
+    bool, typer.Option("--thorough", help="More examples, longer simulations, and Figure 3.")
+]
+SelectorsArgument = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[ID|SECTION|GLOB|FILE.py]...", help="Which claims; all of the paper's by default."
+    ),
+]
 
 
 def emit(destination: str, content: str | bytes) -> None:
