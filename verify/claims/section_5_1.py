@@ -30,7 +30,7 @@ section = Section("5", page="p. 640", given=[pi > 0], trials=on(SMALL))
 _witness = Case(
     model("0 0 1/2 1; 1 0 0 0; 0 1 0 0; 0 0 1/2 0"), {K_bar: rows("1 0 0; 0 1 0; 0 0 1")}
 )
-_by_symmetry = prove(rewrite=[Eq(K_bar, (K_bar + K_bar.T) / 2)])
+_by_symmetry = prove(rewrite=[Eq(K[:, r], K.T[:, r])])
 
 eq_12 = section.claim(
     "eq-12",

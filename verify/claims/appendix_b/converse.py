@@ -74,7 +74,6 @@ from verify.proving import (
     Implies,
     Ne,
     Section,
-    both_sides,
     deduce,
     inverse,
     n,
@@ -160,16 +159,25 @@ section.claim(
     trials=_lumpable,
 )
 
+smaller_chain = section.claim(
+    "b-smaller-chain",
+    "M″⁽¹⁾ = A′",
+    Eq(A_prime, kernel_free(right_of_14(1, A_second))),
+    given=NOT_MINIMAL,
+    proof=prove(eq_1),
+    trials=_lumpable,
+)
+
 same_chain = section.claim(
     "b-equal-chains",
-    "M″⁽¹⁾ = A′ = Ā = M⁽¹⁾",
-    All(
-        Eq(kernel_free(right_of_14(1, A_second)), A_prime),
-        Eq(A_prime, A_bar),
-        Eq(A_bar, kernel_free(right_of_14(1))),
-    ),
+    "A′ = Ā = M⁽¹⁾",
+    Eq(A_prime, A_bar) & Eq(A_bar, kernel_free(right_of_14(1))),
     given=NOT_MINIMAL,
-    proof=prove(eq_1, same_moments, both_sides(same_moments.statement.args[0], kernel_free)),
+    proof=prove(
+        eq_1,
+        same_moments,
+        rewrite=[smaller_chain, Eq(right_of_14(1, A_second), right_of_14(1))],
+    ),
     trials=_lumpable,
 )
 

@@ -5,6 +5,7 @@ every order, or N for Binomial(N, θ), which are independent of order N + 1 and 
 """
 
 from fractions import Fraction
+from functools import cache
 from math import comb
 from typing import Any, NamedTuple
 
@@ -75,6 +76,7 @@ def as_model(trials: Any, transition: Any, outputs: Any, start: Any) -> HMM:
         raise Undefined(f"this is not an HMM: {error}") from None
 
 
+@cache
 def _emission(trials: int, value: Fraction) -> Emission:
     if not trials:
         return Gaussian(value, 1)
