@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from numeric.arithmetic import Array, denoised, difference
+from numeric.arithmetic import Array, denoised, difference, zeros
 from numeric.block import Block
 from numeric.errors import InputError
 from numeric.model import HMM
@@ -50,10 +52,8 @@ class AliasedEntries:
 
     @classmethod
     def of(cls, model: HMM) -> "AliasedEntries":
-        pair = first, second = aliased_pair(model)
-        others = np.array(
-            [*range(first), *range(first + 1, second), *range(second + 1, model.n)], int
-        )
+        pair = aliased_pair(model)
+        others = np.array([state for state in range(model.n) if state not in pair], dtype=np.intp)
         at = np.array(pair)
         columns, rows = (denoised(model.transition.take(at, axis)) for axis in (1, 0))
         four = rows.take(at, 1).flat
@@ -61,13 +61,44 @@ class AliasedEntries:
         leaving, entering = columns.take(others, 0).T, rows.take(others, 1)
         return cls(pair, others, leaving, entering, block, model.tolerance)
 
-    @property
+    @cached_property
     def delta_out(self) -> Array:
         """(5) at the non-aliased states. Its remaining entry is minus their sum."""
         return difference(self.leaving[0], self.leaving[1], self.tolerance)
 
-    @property
+    @cached_property
+    def inflow(self) -> Array:
+        """P(n̄ | j) at the non-aliased states."""
+        return np.asarray(self.entering[0] + self.entering[1])
+
+    @cached_property
     def alpha(self) -> Array:
-        """(4) at the non-aliased states in supp_in."""
-        first, second = self.entering[:, self.entering.astype(bool).any(axis=0)]
-        return np.asarray(first / (first + second))
+        """(4) at the non-aliased states."""
+        alpha = zeros(len(self.others), self.inflow)
+        np.divide(self.entering[0], self.inflow, out=alpha, where=self.inflow.astype(bool))
+        return alpha
+
+    def transformed(self, x: Any, y: Any) -> tuple[Array, Array, Array]:
+        """The `leaving`, `entering` and block of A_H(x, y), for exact x and y.
+
+        Floats go through α as in (40), and the block is computed exactly. Multiplying out S⁻¹AS
+        instead would magnify rounding where x − y is very small or very large.
+        """
+        block = np.array(self.block.transformed(x, y).entries, dtype=self.leaving.dtype)
+        x, y = ends = np.array([x, y], dtype=block.dtype)
+        leaving = self.leaving[1] + np.outer(ends, self.delta_out)
+        return leaving, self.split((self.alpha - y) / (x - y)), block.reshape(2, 2)
+
+    def split(self, alpha: Array) -> Array:
+        """What `entering` would be with another α."""
+        first = self.inflow * alpha
+        return np.stack([first, self.inflow - first])
+
+    def written_into(
+        self, transition: Array, leaving: Array, entering: Array, block: Array
+    ) -> Array:
+        """A copy of `transition` with these entries in the pair's rows and columns."""
+        result, pair = transition.copy(), np.array(self.pair)[:, None]
+        result[self.others, pair], result[pair, self.others] = leaving, entering
+        result[pair, pair.T] = block
+        return result

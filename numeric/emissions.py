@@ -1,6 +1,6 @@
 """The output families, and their kernel matrix (1)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import inf, log, pi
@@ -49,7 +49,7 @@ class Gaussian:
     @property
     def shape(self) -> tuple[int, ...]:
         """The shape of one observation."""
-        return np.shape(self.mean)
+        return () if self.covariance is None else (len(self.mean),)
 
     def log_density(self, y: ArrayLike) -> Array:
         """At each observation. A vector observation lies along the last axis."""
@@ -134,7 +134,7 @@ class Categorical:
 
 Emission = Gaussian | Poisson | Categorical
 
-_FAMILIES: dict[str, tuple[type[Emission], tuple[str, ...], tuple[str, ...]]] = {
+_FAMILIES: dict[str, tuple[Callable[..., Emission], tuple[str, ...], tuple[str, ...]]] = {
     Gaussian.family: (Gaussian, ("mean",), ("sd", "covariance")),
     Poisson.family: (Poisson, ("rate",), ()),
     Categorical.family: (Categorical, ("probabilities",), ()),

@@ -6,7 +6,6 @@ from typing import Any
 from numeric.aliasing import AliasedEntries, aliased_pair
 from numeric.arithmetic import Array, denoised, rank
 from numeric.effective import EffectiveRegion, local_constraints
-from numeric.equivalence import transformed
 from numeric.errors import InputError
 from numeric.minimality import UndecidedError, pair_redundancy, reduced_model
 from numeric.model import DOUBLE_TOLERANCE, HMM
@@ -70,22 +69,23 @@ def transition_ranges(model: HMM) -> tuple[Array, Array]:
 def equivalent_model(model: HMM) -> HMM | None:
     """A different model with the same stationary output law, or None if this one is identifiable.
 
-    For a minimal model it is A_H at a far corner of Γ_H. Otherwise it is the reduced model.
+    For a minimal model it is A_H at a far point of Γ_H. Otherwise it is the reduced model.
     """
     if is_identifiable(model):
         return None
     settled = model.at_stationary()
     if (reduced := reduced_model(settled)) is not settled:
         return reduced
-    transition = denoised(transformed(model, *far_point(feasible_region(model))))
-    if not model.exact:
-        transition /= transition.sum(axis=0)
-    return model.with_chain(transition, model.emissions)
+    entries = AliasedEntries.of(model)
+    parts = map(denoised, entries.transformed(*_far_point(feasible_region(model))))
+    return model.with_chain(entries.written_into(model.transition, *parts), model.emissions)
 
 
-def far_point(region: FeasibleRegion) -> Point:
+def _far_point(region: FeasibleRegion) -> Point:
     """A rational point of a minimal model's Γ_H, at or towards the corner furthest from (1, 0)."""
-    points = [(_towards(1, x), _towards(0, y)) for x, y in region.vertices]
+    # A float model's rounding grows with the distance, so the search stays within reach.
+    corners = (region.within(10) if region.tolerance else region).vertices
+    points = [(_towards(1, x), _towards(0, y)) for x, y in corners]
     return max(points, key=lambda point: abs(point[0] - 1) + abs(point[1]))
 
 
@@ -121,5 +121,5 @@ def _require_lemma_2(model: HMM) -> None:
     if independent(model.distinct):
         return
     tolerance = max(model.tolerance, DOUBLE_TOLERANCE)
-    if rank(model.transition, tolerance) < model.n or not has_full_rank(model, model.stationary):
+    if not has_full_rank(model, model.stationary) or rank(model.transition, tolerance) < model.n:
         raise UndecidedError("the outputs are linearly dependent, so Lemma 2 does not settle it")

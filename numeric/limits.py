@@ -11,6 +11,9 @@ MAX_NUMBER_LENGTH = 4_000
 MAX_EXPONENT = 400
 """The largest power of ten, in magnitude, that a number may be written with."""
 
+MAX_RANK_STATES = 300
+"""With linearly dependent outputs, a verdict that needs the rank is undecided past this."""
+
 # Past the next three a model file is not refused: it is read as float64.
 EXACT_DIGITS = 12
 """Significant digits in a decimal."""

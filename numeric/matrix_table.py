@@ -9,7 +9,8 @@ from numeric.limits import EXACT_STATES, MAX_NUMBERS, MAX_STATES
 from numeric.stochastic import check_size
 
 _NUMBER = re.compile(r"[-+−]?[.,]?[0-9][-+0-9.,eE/% \u00a0]*")
-_BLANK_OR_COMMENT = re.compile(r'[\s,;|"]*(#.*)?')
+# A spreadsheet's failed cell, such as #DIV/0! or #N/A, does not start a comment.
+_BLANK_OR_COMMENT = re.compile(r'[\s,;|"]*(#(?![A-Z/0]+[!?]|N/A).*)?')
 
 
 def read_table(text: str) -> list[list[Any]]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from numeric.arithmetic import approximately
 from numeric.emissions import Emission, Gaussian, check_comparable, emission_from_dict
 from numeric.errors import InputError
 from numeric.files import write_whole
@@ -30,7 +31,7 @@ def load_model(
     """
     try:
         text = _read_text(path)
-        if text.lstrip().startswith("{"):
+        if text.lstrip().startswith("{") or '"transition":' in text:
             if aliased is not None:
                 raise InputError("its emissions say which states are aliased, so drop --aliased")
             return model_from_dict(_with_convention(_decode(text), convention))
@@ -87,7 +88,7 @@ def model_from_dict(content: Mapping[str, Any]) -> HMM:
     """The inverse of `model_to_dict`, under the rules for a model file."""
     if not isinstance(content, Mapping):
         raise InputError('a model is an object with "transition" and "emissions"')
-    if (schema := str(content.get("schema", SCHEMA))) != str(SCHEMA):
+    if (schema := str(content.get("schema", SCHEMA))).removesuffix(".0") != str(SCHEMA):
         raise InputError(f"the schema is {schema:.20}, and this version reads schema {SCHEMA}")
     optional = "initial", "convention", "tolerance", "schema"
     check_keys(content, ("transition", "emissions"), optional)
@@ -143,7 +144,9 @@ def _members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-def _with_convention(content: dict[str, Any], convention: str | None) -> dict[str, Any]:
+def _with_convention(content: object, convention: str | None) -> dict[str, Any]:
+    if not isinstance(content, dict):
+        raise InputError("the file must hold one JSON object")
     stated = content.get("convention")
     if convention and stated and str(stated).strip().lower() != convention:
         raise InputError(f"the file's convention is {stated!r:.20}, not {convention!r:.20}")
@@ -152,7 +155,7 @@ def _with_convention(content: dict[str, Any], convention: str | None) -> dict[st
 
 def _tolerance(typed: object) -> float:
     try:
-        return float(max(min(read_numeral(typed).value, 1), 0))
+        return approximately(read_numeral(typed).value)
     except InputError as error:
         raise InputError(f"the tolerance: {error}") from None
 

@@ -4,6 +4,7 @@ Every entry is monotone in x or in y, so its extremes lie on the boundary. Most 
 The exceptions are the critical points below, which can be irrational.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -20,60 +21,45 @@ def extremes(
     transition: Array, entries: AliasedEntries, region: FeasibleRegion
 ) -> tuple[Array, Array]:
     """For a minimal model. Exact entries are Fractions, or Surds where they are irrational."""
-    bounds = transition.copy(), transition.copy()
     if len(region.vertices) == 1:
-        return bounds
-    first, second = entries.pair
-
-    def record(index: tuple[Any, Any], values: Array) -> None:
-        values = denoised(values.astype(transition.dtype))
-        bounds[0][index], bounds[1][index] = values.min(axis=0), values.max(axis=0)
-
-    xs, ys = np.array(region.vertices, dtype=transition.dtype).T
-    for state, ts in (first, xs), (second, ys):
-        ends = np.array([ts.min(), ts.max()])
-        record((entries.others, state), entries.leaving[1] + np.outer(ends, entries.delta_out))
-
-    inflow, alpha = entries.entering.sum(axis=0), entries.alpha
-    shares = [(alpha - y) / (x - y) for x, y in zip(xs, ys, strict=True)]
-    shares = np.array(shares + _tangent_shares(alpha, region))
-    sources, inflow = entries.others[inflow != 0], inflow[inflow != 0]
-    record((first, sources), inflow * shares)
-    record((second, sources), inflow * (1 - shares))
-
-    points = [*region.vertices, *_block_peaks(region)]
-    blocks = np.array([region.block.transformed(*point).entries for point in points])
-    record(([first, first, second, second], [first, second, first, second]), blocks)
-    return bounds
+        return transition.copy(), transition.copy()
+    corners = [entries.transformed(*point) for point in region.vertices]
+    leaving, entering, blocks = map(list, zip(*corners, strict=True))
+    entering += map(entries.split, _tangent_shares(entries.alpha, region))
+    for point in _block_peaks(region):
+        peak = region.block.transformed(*point).entries
+        blocks.append(np.array(peak, dtype=transition.dtype).reshape(2, 2))
+    parts = [denoised(np.array(part)) for part in (leaving, entering, blocks)]
+    return (
+        entries.written_into(transition, *(part.min(axis=0) for part in parts)),
+        entries.written_into(transition, *(part.max(axis=0) for part in parts)),
+    )
 
 
-def _tangent_shares(alpha: Array, region: FeasibleRegion) -> list[Array]:
-    """The new α of (40) where a line through (α, α) touches a curved edge, or at its nearer end."""
-    block = region.block
-    if not (block.reverses and block.delta):
-        return []
-    number, root = (Fraction, square_root) if is_exact(alpha) else (float, np.sqrt)
-    block = Block(*map(number, block.entries))
-    a, b, c, d = block.entries
-    # On either curve the share is stationary at t = α + e, where
-    # δ(a − b − δα)e² + 2δφe + sφ = 0, with s = mass(α) and φ = excess(α, α).
-    # The discriminant is 4δφ(bc − ad), so a tangent exists only where δφ > 0.
-    curvature = np.maximum(block.delta * block.excess(alpha, alpha) * (b * c - a * d), number(0))
-    spread = np.vectorize(root, otypes=[alpha.dtype])(curvature)
-    pull = block.delta * block.excess(alpha, alpha)
-    shares = []
+def _tangent_shares(alpha: Array, region: FeasibleRegion) -> Iterator[Array]:
+    """The new α of (40) where a line through (α, α) touches a curved edge; elsewhere the old."""
+    if not (region.block.reverses and region.block.delta):
+        return
+    number: Any = Fraction if is_exact(alpha) else float
+    a, b, c, d = region.block.entries
+    block, reversal = Block(*map(number, (a, b, c, d))), number(b * c - a * d)
+    # With s = mass(α) and φ = excess(α, α), the share is stationary along either curve at
+    # t = α + e, where δ(a − b − δα)e² + 2δφe + sφ = 0. The discriminant is 4δφ(bc − ad).
+    gap = block.excess(alpha, alpha)
+    (touching,) = np.nonzero(block.delta * gap > 0)
+    start, gap = alpha[touching], gap[touching]
+    root = np.frompyfunc(square_root, 1, 1) if is_exact(alpha) else np.sqrt
+    pull, spread = block.delta * gap, root(block.delta * gap * reversal)
     for divisor in pull + spread, pull - spread:
-        # Where there is no tangent any point of the edge will do: it changes no extreme.
-        divisor = np.where(divisor == 0, 1, divisor)
-        touch = alpha - block.mass(alpha) * block.excess(alpha, alpha) / divisor
+        t = start - block.mass(start) * gap / np.where(divisor == 0, 1, divisor)
         for axis, arc in enumerate(region.arcs):
-            if len(arc) > 1:
-                ends = sorted(number(point[axis]) for point in arc)
-                t = np.minimum(np.maximum(touch, ends[0]), ends[-1])
-                image = block.excess(t, 0) / block.mass(t)
-                x, y = (image, t) if axis else (t, image)
-                shares.append((alpha - y) / (x - y))
-    return shares
+            ends = sorted(number(point[axis]) for point in arc) or [0]
+            (on,) = np.nonzero((ends[0] < t) & (t < ends[-1]))
+            on = on[block.excess(t[on], t[on]) != 0]
+            share = (start[on] - t[on]) * block.mass(t[on]) / block.excess(t[on], t[on])
+            shares = alpha.copy()
+            shares[touching[on]] = np.clip(share if axis else 1 - share, 0, 1)
+            yield shares
 
 
 def _block_peaks(region: FeasibleRegion) -> list[Point]:

@@ -1,6 +1,8 @@
 """An HMM as a linear system: the spaces that its output sequences reach and tell apart."""
 
 from collections.abc import Sequence
+from operator import mul
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -18,7 +20,10 @@ from numeric.arithmetic import (
     zeros,
 )
 from numeric.emissions import Categorical, Emission, output_table
+from numeric.limits import MAX_RANK_STATES
 from numeric.model import DOUBLE_TOLERANCE, HMM
+
+_PRIME = 2**61 - 1
 
 
 def independent(emissions: Sequence[Emission]) -> bool:
@@ -42,13 +47,36 @@ def coordinates(emissions: Sequence[Emission], like: Array) -> Array:
 
 
 def has_full_rank(model: HMM, start: Array) -> bool:
-    """Whether no linear system with fewer than n states, HMM or not, has this output law."""
+    """True only if no linear system with fewer than n states, HMM or not, has this output law."""
+    if model.n > MAX_RANK_STATES:
+        return False
     table = coordinates(model.emissions, model.transition)
     transition, table, start = alike(model.transition, table, start)
     tolerance = max(model.tolerance, DOUBLE_TOLERANCE)
     sides = (transition, start), (transition.T, start * 0 + 1)
+    if is_exact(transition):
+        return all(_spans_modulo_prime(step, table, first) for step, first in sides)
     spans = (forward_vectors(step, table, first, tolerance, pooled=True) for step, first in sides)
     return all(len(vectors) == model.n for vectors in spans)
+
+
+def _spans_modulo_prime(transition: Array, table: Array, start: Array) -> bool:
+    """Whether random combinations of the forward vectors have rank n modulo a prime.
+
+    If they do, they do over the rationals, where their digits would make elimination far slower.
+    """
+    from flint import nmod_mat
+
+    step, rows, first = (
+        nmod_mat(to_flint(part).numer_denom()[0], _PRIME)
+        for part in (transition, table, start[:, None])
+    )
+    rng, vector, vectors = Random(0), first, []
+    for _ in range(2 * len(start)):
+        weights = nmod_mat([[rng.randrange(_PRIME) for _ in table]], _PRIME) * rows
+        vectors.append(list(map(mul, weights.entries(), vector.entries())))
+        vector = step * nmod_mat(len(start), 1, vectors[-1], _PRIME) + first
+    return bool(nmod_mat(vectors, _PRIME).rank() == len(start))
 
 
 def forward_vectors(
@@ -65,7 +93,8 @@ def forward_vectors(
     supports = [np.flatnonzero(used[rows].any(axis=0)) for rows in groups]
     group_of = np.zeros(size, dtype=np.intp) if pooled else used.argmax(axis=0)
     kept = [zeros((0, len(states)), start) for states in supports]
-    step, fresh, found = to_flint(denoised(transition).T), denoised(start)[None], []
+    step, fresh = to_flint(denoised(transition).T), denoised(start)[None]
+    found: list[Array] = []
     while True:
         added = []
         for group in np.unique(group_of[fresh.astype(bool).any(axis=0)]):

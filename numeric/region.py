@@ -1,6 +1,6 @@
 """Γ_H of (10) as an exact region of the plane of x = τ_{n−1} and y = τ_n."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -87,6 +87,11 @@ class FeasibleRegion:
             return "point" if len(xs) == len(ys) else "segment"
         return "arc" if self.block.reverses and self.block.a == self.block.d == 0 else "area"
 
+    def within(self, reach: Any) -> "FeasibleRegion":
+        """The part that is at most `reach` to the right of (1, 0) and below it."""
+        x_max, y_min = min(self.x_max, Fraction(1 + reach)), max(self.y_min, Fraction(-reach))
+        return replace(self, x_max=x_max, y_min=y_min)
+
     def _admits(self, x: Any, y: Any, slack: Any) -> bool:
         excess = self.block.excess
         return bool(
@@ -111,7 +116,7 @@ def feasible_region(model: HMM) -> FeasibleRegion:
     # Each of these entries is base + t·slope, which reaches 0 on one side and 1 on the other.
     rising = slopes > 0
     to_zero, to_one = -bases / slopes, (1 - bases) / slopes
-    alpha = entries.alpha.tolist()
+    alpha = entries.alpha[entries.inflow.astype(bool)].tolist()
     bounds = (
         max(alpha, default=-inf),
         max(1, min(np.where(rising, to_one, to_zero).tolist(), default=inf)),

@@ -143,7 +143,7 @@ def test_bad_usage_exits_2_and_leaves_the_model_alone(ahmm, tmp_path):
         ((EXAMPLES / "section6.csv", "--aliased", 0, 1), "from 1"),
         ((model, "--convention", "row"), "the file's convention is 'column'"),
         ((model, "--plot", tmp_path / "region.doc"), "must end in .png"),
-        ((model, "--json", path), "would overwrite the model"),
+        ((model, "--json", path), "would overwrite"),
     ]:
         code, output = ahmm(*arguments)
         assert code == 2

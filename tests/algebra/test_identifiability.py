@@ -192,6 +192,22 @@ def test_a_float_model_gets_a_valid_equivalent_one():
             assert are_equivalent(other, model), exact
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("gap", [1e-6, 1e-8, 1e-12])
+def test_a_float_model_that_is_almost_degenerate_stays_within_its_ranges(gap):
+    rng = np.random.default_rng(0)
+    for exact in irreducible_models(100, seed=6, top=2):
+        weights = exact.transition.astype(float)
+        weights[tuple(rng.integers(exact.n, size=2))] += gap
+        model = aliased(weights / weights.sum(axis=0))
+        if is_minimal(model) and (other := equivalent_model(model)):
+            low, high = transition_ranges(model)
+            assert ((low - 1e-6 <= other.transition) & (other.transition <= high + 1e-6)).all()
+            np.testing.assert_allclose(
+                np.poly(other.transition), np.poly(model.transition), atol=1e-8
+            )
+
+
 def test_a_model_that_is_not_minimal_is_not_identifiable():
     model = aliased("1/2 1/2 1/2; 1/2 1/2 0; 0 0 1/2")
     assert not is_identifiable(model)

@@ -12,6 +12,7 @@ from numeric.errors import InputError
 from numeric.identifiability import equivalent_model, is_identifiable
 from numeric.minimality import is_minimal, reduced_model
 from numeric.model import HMM
+from numeric.realization import has_full_rank
 from tests.algebra.models import (
     SECTION_6,
     aliased,
@@ -90,6 +91,19 @@ def test_equivalence_sees_through_dependent_outputs():
     assert are_equivalent(large.to_float(), small)
     assert not are_equivalent(large, HMM(small.transition, binomials("1/5", "4/5", "1/2")))
     assert is_minimal(large)
+
+
+def test_full_rank_with_dependent_outputs_agrees_with_the_oracle():
+    answers = set()
+    for chain in irreducible_models(80, seed=3, sizes=(4, 5), top=1):
+        model = HMM(
+            chain.transition,
+            [Categorical([Fraction(k, 4), 1 - Fraction(k, 4)]) for k in chain.labels],
+        )
+        answers.add(expected := oracles.dimension(model) == model.n)
+        for version in model, jittered(model):
+            assert has_full_rank(version, version.initial) == expected, model
+    assert answers == {True, False}
 
 
 def test_a_difference_after_many_unlikely_steps_is_found():

@@ -217,6 +217,8 @@ def test_a_bare_matrix_as_it_is_really_saved(load, text):
         (CSV, (2, 4), "among its 4"),
         (JSON, (2, 3), "drop --aliased"),
         (CSV.replace("0.5", ""), (2, 3), "row 3, column 2 .* missing"),
+        (CSV.replace("0.3", "#DIV/0!"), (2, 3), "row 1, column 1 .* '#DIV/0!'"),
+        ("// a comment\n" + JSON, None, "not valid JSON at line 1"),
         (CSV.encode("utf-16"), (2, 3), "not UTF-8"),
         ("", None, "empty"),
     ],

@@ -1,7 +1,5 @@
 """Draws Γ_H, with the rectangle Γ1 and the lines or curves of the aliased block that cut it."""
 
-from dataclasses import replace
-from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +10,11 @@ from matplotlib.patches import Rectangle
 from numeric.arithmetic import Array, approximately
 from numeric.block import Block
 from numeric.errors import InputError
-from numeric.files import replacing
 from numeric.model import HMM
 from numeric.region import FeasibleRegion, feasible_region
+from verify.report.figure_file import save_figure
 
 _REGION, _FIRST, _SECOND, _FRAME = "#0072b2", "#d55e00", "#009e73", "#666666"
-_FORMATS = "png", "svg", "pdf"
 _FAR = 10**6
 """An edge further away than this is off the picture."""
 
@@ -27,11 +24,10 @@ def draw_region(axes: Axes, model: HMM) -> None:
     region = feasible_region(model)
     if region.x_min < region.y_max:
         raise InputError("there is no Γ_H to draw: no other state leads to the aliased pair")
-    x_max = region.x_max if region.x_max < _FAR else Fraction(3)
-    y_min = region.y_min if region.y_min > -_FAR else Fraction(-2)
-    shown = replace(region, x_max=x_max, y_min=y_min)
+    shown = region if region.within(_FAR) == region else region.within(2)
+    x_max, y_min = shown.x_max, shown.y_min
     left, right, bottom, top = map(float, (shown.x_min, x_max, y_min, shown.y_max))
-    margin = 0.18 * (max(right - left, top - bottom) or 2)
+    margin = 0.18 * (size if (size := max(right - left, top - bottom)) > 1 / _FAR else 2)
     # The picture stops short of an edge that it made up, so that the region runs off the side.
     axes.set_xlim(left - margin, right + (margin if x_max == region.x_max else -0.1))
     axes.set_ylim(bottom - (margin if y_min == region.y_min else -0.1), top + margin)
@@ -52,16 +48,12 @@ def draw_region(axes: Axes, model: HMM) -> None:
 
 
 def save_region(model: HMM, path: Path) -> None:
-    extension = path.suffix.lower().removeprefix(".")
-    if extension not in _FORMATS:
-        raise InputError(f"{path}: the name of a plot must end in .{', .'.join(_FORMATS)}")
     figure = Figure(figsize=(6.4, 4.4), layout="constrained")
     axes = figure.subplots()
     draw_region(axes, model)
     axes.set_title(r"The equivalent models $A_H(x, y) \geq 0$")
     figure.legend(loc="outside right center", frameon=False)
-    with replacing(path) as stream:
-        figure.savefig(stream, format=extension, dpi=150)
+    save_figure(figure, path)
 
 
 def _outline(region: FeasibleRegion) -> Array:

@@ -7,6 +7,7 @@ import typer
 
 from numeric.errors import InputError
 from verify.cli.output import JsonOption, emit_json
+from verify.cli.overwriting import protect_inputs
 
 
 def command(
@@ -36,9 +37,7 @@ def command(
     from verify.report.analysis_json import analysis_json
     from verify.report.analysis_text import analysis_text
 
-    for target in (Path(name) for name in (json, plot, out) if name):
-        if target.is_file() and target.samefile(model):
-            raise InputError(f"writing {target} would overwrite the model")
+    protect_inputs([model], [json, plot, out])
     if aliased and min(aliased) < 1:
         raise InputError("--aliased counts states from 1")
     pair = [state - 1 for state in aliased] if aliased else None
