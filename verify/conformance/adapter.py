@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Self, TypeAlias
 
 from numeric.errors import InputError
+from verify.conformance.limits import DEFAULT_TIMEOUT
 from verify.conformance.operations import Arguments, Operation, oriented
 from verify.conformance.process import Exited, Process
 from verify.conformance.protocol import (
@@ -24,7 +25,6 @@ from verify.conformance.results import Convention
 
 Implementation: TypeAlias = str | os.PathLike[str] | ModuleType | Sequence[str]
 
-DEFAULT_TIMEOUT = 15.0
 HOSTS = Path(__file__).with_name("hosts")
 _STARTUP_PATIENCE = 3
 _GRACE_SECONDS = 1.0

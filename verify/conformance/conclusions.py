@@ -10,8 +10,8 @@ import numpy as np
 from verify.conformance.diagnosis import diagnose
 from verify.conformance.operations import FAMILIES
 from verify.conformance.protocol import Hello
-from verify.conformance.results import NOT_OFFERED, CheckResult, ConformanceRun, Outcome
-from verify.conformance.rules import VALIDATION, Check
+from verify.conformance.results import NOT_OFFERED, VALIDATION, CheckResult, ConformanceRun, Outcome
+from verify.conformance.rules import Check
 from verify.conformance.trials import Trial
 from verify.conformance.witnesses import witness
 

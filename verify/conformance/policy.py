@@ -10,12 +10,11 @@ import msgspec
 
 from numeric.errors import InputError
 from verify.conformance.checks.catalogue import CHECKS, GROUPS, unknown
+from verify.conformance.limits import MAX_KNOWN_BYTES
 from verify.conformance.operations import OPERATIONS
 from verify.conformance.reading import read_limited
-from verify.conformance.results import CheckResult
-from verify.conformance.rules import VALIDATION, Check
-
-_MAX_KNOWN_BYTES = 2**20
+from verify.conformance.results import VALIDATION, CheckResult
+from verify.conformance.rules import Check
 
 
 class _KnownFailures(msgspec.Struct, forbid_unknown_fields=True):
@@ -53,7 +52,7 @@ class Policy:
 
 def read_known(path: Path) -> dict[str, str]:
     """The reason for each check that is known to fail, from the table [failures] of a TOML file."""
-    content = read_limited(path, _MAX_KNOWN_BYTES)
+    content = read_limited(path, MAX_KNOWN_BYTES)
     try:
         failures = msgspec.convert(tomllib.loads(content.decode()), _KnownFailures).failures
     except (ValueError, RecursionError) as error:

@@ -8,7 +8,8 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from verify.conformance.protocol import MAX_REPLY_BYTES, ProtocolError
+from verify.conformance.limits import MAX_REPLY_BYTES
+from verify.conformance.protocol import ProtocolError
 
 # The guard leads the child's process group and reads a pipe that only this process holds open.
 # However this process ends, by SIGKILL too, the pipe closes and the guard kills the group.

@@ -8,10 +8,9 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 import numpy as np
 
+from verify.conformance.limits import MAX_REPLY_BYTES
 from verify.conformance.operations import SCALAR_FAMILIES, Arguments, Floats
 from verify.conformance.results import Convention, Precision
-
-MAX_REPLY_BYTES = 16 * 2**20
 
 _Extent = Annotated[int, msgspec.Meta(ge=0, le=MAX_REPLY_BYTES)]
 _Message = TypeVar("_Message")
@@ -78,9 +77,12 @@ def packed(value: Any) -> Any:
     if isinstance(value, list):
         return [packed(item) for item in value]
     array = np.asarray(value)
-    if array.dtype == object:
-        array = array.astype(float)
-    return Array(list(array.shape), list(map(repr, array.ravel().tolist())), array.dtype.name)
+    dtype = array.dtype.name if array.dtype.kind == "i" else "float64"
+    numbers = array.astype(dtype).ravel().tolist()
+    # msgspec prints the shortest exact digits far faster than repr, but null for inf and nan.
+    text = msgspec.json.encode(numbers).decode()[1:-1]
+    data: Any = text.split(",") if text and "null" not in text else list(map(repr, numbers))
+    return Array(list(array.shape), data, dtype)
 
 
 def unpacked(value: Array | str | float | bool) -> Floats:

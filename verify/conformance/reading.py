@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from numeric.errors import InputError
-
-MAX_FILE_BYTES = 64 * 2**20
+from verify.conformance.limits import MAX_FILE_BYTES
 
 
 def read_limited(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

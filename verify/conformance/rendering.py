@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Literal
 
-from verify.conformance.results import NOT_OFFERED, CheckResult, ConformanceRun
+from verify.conformance.results import NOT_OFFERED, VALIDATION, CheckResult, ConformanceRun
 from verify.report.junit import JunitCase, junit_xml
 
 # An implementation's messages must not move the cursor or recolour the terminal.
@@ -25,18 +25,23 @@ def terminal(run: ConformanceRun) -> str:
     if run.convention:
         heading += f": {run.convention} convention, {run.precision}, seed {run.seed}"
     table, details, absent = [], [], []
+    lax = [c for c in run.checks if c.operation == VALIDATION and c.label == "unsupported"]
     for operation, group in groupby(run.checks, lambda check: check.operation):
         checks = list(group)
         if all(c.label == "unsupported" and c.message == NOT_OFFERED for c in checks):
             absent.append(operation)
             continue
         table.append(f"  {operation:<22}{_tally(checks)}")
-        details += _details(checks)
+        details += _details([check for check in checks if check not in lax])
     notes = [
         f"{title}: {', '.join(names)}."
         for title, names in (
             ("Not offered", absent),
             ("Families not offered", run.untested_families),
+            (
+                "Not seen to refuse malformed input (--require validation shows how)",
+                [check.id.partition("/")[2] for check in lax],
+            ),
         )
         if names
     ]

@@ -18,9 +18,6 @@ from verify.oracles.exact import Array, labels
 UNITS: dict[Precision, float] = {"float64": 2.0**-36, "float32": 2.0**-17}
 """A tolerance is one of these times a condition number: 65,536 and 64 roundings."""
 
-VALIDATION = "validation"
-"""The checks that send malformed input stand under this name, as if it were an operation."""
-
 _DRAWS = 5000
 
 

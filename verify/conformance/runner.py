@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from verify.conformance.adapter import DEFAULT_TIMEOUT, Adapter, BrokenAdapter, Target
+from verify.conformance.adapter import Adapter, BrokenAdapter, Target
 from verify.conformance.cases import Case
 from verify.conformance.conclusions import (
     concluded,
@@ -20,6 +20,7 @@ from verify.conformance.conclusions import (
     shrunk,
     simplest_failure,
 )
+from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
 from verify.conformance.operations import OPERATIONS
 from verify.conformance.policy import Policy
 from verify.conformance.results import CheckResult, ConformanceRun, Diagnosis
@@ -27,8 +28,6 @@ from verify.conformance.rules import Check, Rule
 from verify.conformance.saved import save_case
 from verify.conformance.shrinking import shrink
 from verify.conformance.trials import Trial, judged
-
-FAILURES = Path("ahmm-failures")
 
 # A hang or a crash costs its own case. These only bound the wait when most cases are lost.
 _MOST_PER_CHECK = {"timeout": 2, "crashed": 5}

@@ -6,19 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from verify.conformance.adapter import (
-    DEFAULT_TIMEOUT,
-    Adapter,
-    BrokenAdapter,
-    Implementation,
-    Target,
-)
+from verify.conformance.adapter import Adapter, BrokenAdapter, Implementation, Target
 from verify.conformance.checks.catalogue import selected
 from verify.conformance.conclusions import in_scope
+from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
 from verify.conformance.policy import Policy
 from verify.conformance.rendering import explanation, summary
 from verify.conformance.rules import Check
-from verify.conformance.runner import FAILURES, Examiner
+from verify.conformance.runner import Examiner
 
 
 def conformance_tests(

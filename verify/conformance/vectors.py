@@ -17,11 +17,11 @@ from verify.conformance.adapter import HOSTS
 from verify.conformance.cases import StoredCase, stored
 from verify.conformance.checks.catalogue import CHECKS
 from verify.conformance.conclusions import concluded, conformance_run, in_scope, obstacle, result
+from verify.conformance.limits import MAX_REPLY_BYTES
 from verify.conformance.operations import FAMILIES, OPERATIONS, oriented
 from verify.conformance.policy import Policy
 from verify.conformance.protocol import (
     HELLO_LINE,
-    MAX_REPLY_BYTES,
     Hello,
     ProtocolError,
     packed,

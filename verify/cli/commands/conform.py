@@ -7,6 +7,7 @@ import typer
 from numeric.errors import InputError
 from verify.cli.conformance import KnownOption, OnlyOption, RequireOption, finish
 from verify.cli.output import JsonOption, JunitOption, SeedOption, progress
+from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
 
 
 def command(
@@ -23,10 +24,10 @@ def command(
     ] = None,
     failures: Annotated[
         Path, typer.Option(metavar="DIR", help="Where failing cases are saved.")
-    ] = Path("ahmm-failures"),
+    ] = FAILURES,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="The time limit for one small call.")
-    ] = 15.0,
+    ] = DEFAULT_TIMEOUT,
     seed: SeedOption = 0,
     json: JsonOption = None,
     junit: JunitOption = None,

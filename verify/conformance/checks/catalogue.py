@@ -16,7 +16,8 @@ from verify.conformance.checks import (
     validation,
 )
 from verify.conformance.operations import OPERATIONS
-from verify.conformance.rules import VALIDATION, Check
+from verify.conformance.results import VALIDATION
+from verify.conformance.rules import Check
 
 GROUPS = (*OPERATIONS, VALIDATION)
 _MODULES = chain, likelihood, estimation, sampling, structure, moments, learning, validation

@@ -141,8 +141,8 @@ def _trace(rng: Generator, n: int, family: str) -> Case:
     return Case(hmm, (drawing.observed(rng, hmm, int(rng.integers(4, 16))),))
 
 
-# Here γσ is 2.6, so the true γ lies outside [0, 2/σ].
-_LARGE_GAMMA = model("0 0 0 1 0; 0 0 1/100 0 0; 1/10 0 0 0 1; 9/10 1 0 0 0; 0 0 99/100 0 0")
+# Here γσ is 2.44, so the true γ lies outside [0, 2/σ].
+_LARGE_GAMMA = model("0 0 0 1 0; 0 0 .01 0 0; .1 0 .04 0 1; .9 1 0 0 0; 0 0 .95 0 0")
 
 CHECKS = (
     *(

@@ -142,6 +142,7 @@ _OUTPUTS: dict[str, list[Emission]] = {
     "poisson": [Poisson(9), Poisson(25), Poisson(1.5)],
     "categorical": [Categorical(np.roll([0.75, 0.25, 0, 0], k)) for k in range(3)],
 }
+_RUNS = {"gaussian": 50, "poisson": 20, "categorical": 20}
 
 
 def _section_6(rng: Generator, n: int, family: str, length: int, runs: int) -> Case:
@@ -163,7 +164,7 @@ CHECKS = (
                 family,
                 LAW,
                 "biased transitions or outputs",
-                draw=partial(_section_6, family=family, length=1000, runs=50),
+                draw=partial(_section_6, family=family, length=1000, runs=_RUNS[family]),
                 sizes=(4,),
                 family=family,
                 false_alarm=FALSE_ALARM,

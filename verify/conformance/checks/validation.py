@@ -18,7 +18,8 @@ from verify.conformance.checks.worked import (
     seeing,
 )
 from verify.conformance.operations import OPERATIONS, Arguments, Operation
-from verify.conformance.rules import VALIDATION, Check, Rule, arguments
+from verify.conformance.results import VALIDATION
+from verify.conformance.rules import Check, Rule, arguments
 
 _VALID = replace(seeing(SECTION_6, [3, 6, 0, 0, 3]), point=tuple(exact("1 0")), length=5)
 _UNTIED = model(SECTION_6_ROWS, normals(3, 6, 0, 1))
