@@ -51,17 +51,21 @@ def measure(case: str, job: Job, peer: str = "", peer_job: Job | None = None) ->
     row(case, seconds, peak_memory(job), peer, best_time(peer_job) if peer_job else 0)
 
 
+# A child inherits its parent's peak memory, so a small process starts the one that is measured.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
 def run_process(arguments: Sequence[str], **environment: str) -> tuple[float, int]:
-    """Run Python with `arguments`; return its wall time and peak resident bytes."""
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *arguments], stdout=subprocess.DEVNULL, env=os.environ | environment
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, arguments)
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    """Run Python with `arguments`; return its wall time and its largest process's peak bytes."""
+    command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *arguments]
+    variables = os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | environment
+    seconds, peak = subprocess.check_output(command, env=variables).split()
+    return float(seconds), int(peak) * (1 if sys.platform == "darwin" else 1024)
 
 
 def _duration(seconds: float) -> str:

@@ -26,3 +26,4 @@ from .sampling import sample as sample
 from .sampling import sample_with_states as sample_with_states
 from .spectral import Spectral as Spectral
 from .spectral import learn_spectral as learn_spectral
+from .traces import read_trace as read_trace

@@ -96,6 +96,12 @@ class Node:
                 yield node
                 stack.extend(reversed(node.args))
 
+    def __repr__(self) -> str:
+        name = self.data.name if isinstance(self.data, Symbol) else self.data
+        if self.op == "named" or not self.args:
+            return str(name[0] if isinstance(self, Index) else name)
+        return f"{name if self.op == 'apply' else self.op}({', '.join(map(repr, self.args))})"
+
     def __bool__(self) -> NoReturn:
         raise TypeError(
             "a symbolic expression has no truth value: write Eq(a, b) for a == b, "
