@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -112,7 +113,8 @@ def _read_text(path: str | Path) -> str:
         raise too_large
     # Numbers and keys are ASCII, so a title in another encoding does no harm.
     with Path(path).open(encoding="utf-8-sig", errors="replace") as stream:
-        text = stream.read(MAX_FILE_BYTES + 1)
+        # A pipe has no size to check, so the blocks are counted.
+        text = "".join(islice(iter(lambda: stream.read(2**20), ""), (MAX_FILE_BYTES >> 20) + 1))
     if len(text) > MAX_FILE_BYTES:
         raise too_large
     if "\0" in text:

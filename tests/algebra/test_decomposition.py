@@ -8,8 +8,10 @@ import pytest
 from numeric.decomposition import compose, decompose
 from numeric.emissions import Categorical
 from numeric.errors import InputError
+from numeric.inference import log_likelihood
 from numeric.model import HMM
 from numeric.moments import population_moments
+from numeric.sampling import sample
 from tests.algebra.models import SECTION_6, aliased, gaussians, irreducible_models, matrix, permuted
 from verify import oracles
 
@@ -85,6 +87,9 @@ def test_dependent_outputs_have_no_kernel_free_moments():
         ((0, 1, 0, 1), r"two aliased pairs \(states 1, 3; 2, 4\)"),
     ],
 )
-def test_other_aliasing_is_named(means, message):
+def test_other_aliasing_is_named_and_still_has_a_likelihood(means, message):
+    model = HMM(matrix(SECTION_6), gaussians(*means))
     with pytest.raises(InputError, match=message):
-        decompose(HMM(matrix(SECTION_6), gaussians(*means)))
+        decompose(model)
+    y = sample(model, 5)
+    assert log_likelihood(model, y) == pytest.approx(float(oracles.log_likelihood(model, y)))
