@@ -1,0 +1,85 @@
+"""Appendix C.1: the aliased block of A_H, and the regions (46)–(54) in which it is non-negative."""
+
+from verify.claims.notation.chain import A, P_into, alpha
+from verify.claims.notation.region import GAMMA_1, between, cases, x, y
+from verify.proving import All, Eq, Formula, Term, define, n, sqrt
+
+p, q = P_into(n - 1), P_into(n)
+alpha_x, alpha_y = alpha(n - 1), alpha(n)
+delta = define(r"\delta^{\mathrm{out}}_{n-1}", p - q)
+
+LEVEL, TILTED = Eq(delta, 0), delta > 0
+KEEPS, REVERSES = alpha_x >= alpha_y, alpha_x < alpha_y
+# The case that the paper overlooks: S commutes with the block, so (9) leaves it as it is.
+SCALAR_BLOCK = define(
+    r"A_{n-1:n, n-1:n} \propto I",
+    All(Eq(A[n - 1, n], 0), Eq(A[n, n - 1], 0), Eq(A[n - 1, n - 1], A[n, n])),
+)
+
+# The right sides of (42)–(45).
+right_42 = define("r_{42}(#1)", x * (x - alpha_x) * p + (1 - x) * (x - alpha_y) * q, x)
+right_43 = define("r_{43}(#1)", y * (alpha_x - y) * p + (1 - y) * (alpha_y - y) * q, y)
+right_44 = define("r_{44}(#1, #2)", x * (alpha_x - y) * p + (1 - x) * (alpha_y - y) * q, x, y)
+right_45 = define("r_{45}(#1, #2)", y * (x - alpha_x) * p + (1 - y) * (x - alpha_y) * q, x, y)
+
+# The case δout_{n−1} = 0.
+tau_0 = define(r"\tau^0", alpha_y / (1 - (alpha_x - alpha_y)))
+
+
+def g_0(t: Term) -> Term:
+    return define("g^0(#1)", alpha_y + t * (alpha_x - alpha_y), t)
+
+
+def f_0(t: Term) -> Term:
+    return define("f^0(#1)", (t - alpha_y) / (alpha_x - alpha_y), t)
+
+
+# (46)
+GAMMA_2_LEVEL = define(r"(#1, #2) \in \Gamma^0_2", (x >= tau_0) & (y <= tau_0), x, y)
+# (49)
+GAMMA_3_LEVEL = define(r"(#1, #2) \in \Gamma^0_3", GAMMA_1 & between(f_0(x), y, g_0(x)), x, y)
+
+# The case δout_{n−1} > 0.
+_middle = alpha_x * p - (1 + alpha_y) * q
+Delta = define(r"\Delta", _middle**2 + 4 * alpha_y * q * delta)
+# (50)
+tau_plus = define(r"\tau^+", 1 / (2 * delta) * (_middle + sqrt(Delta)))
+tau_minus = define(r"\tau^-", 1 / (2 * delta) * (_middle - sqrt(Delta)))
+
+
+def left_55(t: Term) -> Term:
+    return define("Q(#1)", t**2 * delta - t * _middle - alpha_y * q, t)
+
+
+# The three fractions that (53) and (54) share. The paper writes them out each time.
+pole_g = define("u", -q / delta)
+pole_f = define("v", (alpha_x * p - alpha_y * q) / delta)
+bend = define("k", p * q * (alpha_x - alpha_y) / delta**2)
+
+
+def g(t: Term) -> Term:
+    """(53)."""
+    return define("g(#1)", pole_f - bend / (t - pole_g), t)
+
+
+def f(t: Term) -> Term:
+    """(54)."""
+    return define("f(#1)", pole_g - bend / (t - pole_f), t)
+
+
+# (51)
+GAMMA_2 = define(r"(#1, #2) \in \Gamma_2", (x >= tau_plus) & between(tau_minus, y, tau_plus), x, y)
+# (52)
+GAMMA_3 = define(r"(#1, #2) \in \Gamma_3", GAMMA_1 & between(f(x), y, g(x)), x, y)
+
+
+def _lemma_8(level_box: Formula, curved: Formula) -> Formula:
+    return cases(
+        KEEPS,
+        GAMMA_1 & cases(LEVEL, level_box, GAMMA_2),
+        GAMMA_1 & cases(LEVEL, GAMMA_3_LEVEL, curved),
+    )
+
+
+LEMMA_8_PRINTED = _lemma_8(GAMMA_2_LEVEL, GAMMA_3)
+LEMMA_8_CORRECTED = _lemma_8(SCALAR_BLOCK | GAMMA_2_LEVEL, (x >= tau_plus) & GAMMA_3)
