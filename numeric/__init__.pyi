@@ -1,5 +1,7 @@
+from .analysis import analyze as analyze
 from .baum_welch import FitWarning as FitWarning
 from .baum_welch import baum_welch_step as baum_welch_step
+from .chain import stationary as stationary
 from .decomposition import compose as compose
 from .decomposition import decompose as decompose
 from .emissions import Categorical as Categorical
@@ -8,8 +10,13 @@ from .emissions import Poisson as Poisson
 from .emissions import kernel_matrix as kernel_matrix
 from .empirical import empirical_moments as empirical_moments
 from .equivalence import are_equivalent as are_equivalent
+from .equivalence import transformed as transformed
 from .errors import InputError as InputError
+from .identifiability import effective_region as effective_region
+from .identifiability import equivalent_model as equivalent_model
+from .identifiability import feasible_region as feasible_region
 from .identifiability import is_identifiable as is_identifiable
+from .identifiability import transition_ranges as transition_ranges
 from .inference import filtered as filtered
 from .inference import likelihood as likelihood
 from .inference import log_likelihood as log_likelihood
