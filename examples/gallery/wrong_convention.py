@@ -8,8 +8,8 @@ families = ["gaussian"]
 
 
 def log_likelihood(transition, initial, emissions, observations):
-    densities = np.exp(textbook.log_densities(emissions, observations))
-    alpha = initial * densities[0]
+    densities, steps = textbook.log_densities(emissions, observations), textbook.log(transition)
+    alpha = textbook.log(initial) + densities[0]
     for density in densities[1:]:
-        alpha = density * (transition @ alpha)
-    return np.log(alpha.sum())
+        alpha = density + np.logaddexp.reduce(steps + alpha, axis=1)
+    return np.logaddexp.reduce(alpha)

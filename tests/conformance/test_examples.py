@@ -44,13 +44,16 @@ def test_hmmlearn_fails_exactly_where_it_is_pinned(mode):
 
 
 @pytest.mark.skipif(not shutil.which("octave-cli"), reason="GNU Octave is not installed")
-def test_octave(tmp_path):
+def test_octave(tmp_path, monkeypatch):
     offered = ["stationary", "decompose", "is_*", "transform", "kernel", "pop*", "residuals"]
     result = run(EXAMPLES / "octave" / "aliased_hmm.m", *offered, "validation")
     assert {check.outcome for check in result.checks} == {"pass"}
 
     write_starter(tmp_path / "begin.m")
-    assert run(tmp_path / "begin.m").exit_code == 0
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "elsewhere" / "begin.m").write_text("error('a namesake in the current folder')")
+    monkeypatch.chdir(tmp_path / "elsewhere")
+    assert run("../begin.m").exit_code == 0
 
     (tmp_path / "noisy.m").write_text(
         "function s = noisy()\n"

@@ -29,6 +29,20 @@ HOSTS = Path(__file__).with_name("hosts")
 _STARTUP_PATIENCE = 3
 _GRACE_SECONDS = 1.0
 
+# The child must find whatever this process finds, as under pytest's own rules for the path.
+_PYTHON = (
+    sys.executable,
+    "-c",
+    "import sys; sys.path[:] = sys.argv[1:-1]\n"
+    "from verify.conformance.hosts.python import main; main()",
+)
+# Octave prefers a function in the current folder to one on its path, hence the visit.
+_OCTAVE = (
+    *("octave-cli", "--quiet", "--no-history", "--path", str(HOSTS), "--eval"),
+    "here = pwd(); cd(getenv('AHMM_FOLDER')); addpath(pwd());"
+    " offered = feval(getenv('AHMM_ADAPTER')); cd(here); ahmm_serve(offered)",
+)
+
 
 class BrokenAdapter(Exception):
     """The adapter cannot start, or cannot say hello."""
@@ -60,16 +74,10 @@ class Target:
                 f"{text} is not a .py file, a .m file or a module's name; put -- before a command"
             )
         if path.suffix == ".m":
-            return cls(shlex.quote(text), _octave(path), {"AHMM_ADAPTER": path.stem})
-        host = (sys.executable, "-P", "-m", "verify.conformance.hosts.python", "--", text)
-        # The child must find whatever this process finds, as under pytest's own path rules.
-        return cls(shlex.quote(text), host, {"PYTHONPATH": os.pathsep.join(sys.path)})
-
-
-def _octave(path: Path) -> tuple[str, ...]:
-    folders = ("--path", str(HOSTS), "--path", str(path.resolve().parent))
-    start = "ahmm_serve(feval(getenv('AHMM_ADAPTER')))"
-    return ("octave-cli", "--quiet", "--norc", "--no-history", *folders, "--eval", start)
+            place = {"AHMM_FOLDER": str(path.resolve().parent), "AHMM_ADAPTER": path.stem}
+            return cls(shlex.quote(text), _OCTAVE, place)
+        source = str(path.resolve()) if path.suffix == ".py" else text
+        return cls(shlex.quote(text), (*_PYTHON, *map(str, sys.path), source))
 
 
 class Adapter:

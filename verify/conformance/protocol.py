@@ -25,7 +25,7 @@ class Array(msgspec.Struct, omit_defaults=True):
 
     shape: Annotated[list[_Extent], msgspec.Meta(max_length=8)]
     data: list[str | float | bool]
-    dtype: str = "float64"
+    dtype: Literal["float64", "int64", "int16"] = "float64"
 
 
 class Request(msgspec.Struct):
@@ -77,7 +77,7 @@ def packed(value: Any) -> Any:
     if isinstance(value, list):
         return [packed(item) for item in value]
     array = np.asarray(value)
-    dtype = array.dtype.name if array.dtype.kind == "i" else "float64"
+    dtype: Any = array.dtype.name if array.dtype.kind == "i" else "float64"
     numbers = array.astype(dtype).ravel().tolist()
     # msgspec prints the shortest exact digits far faster than repr, but null for inf and nan.
     text = msgspec.json.encode(numbers).decode()[1:-1]

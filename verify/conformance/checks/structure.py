@@ -107,7 +107,7 @@ def inside(rng: Generator, n: int) -> Case:
         hmm = drawing.aliased(rng, n, minimal=True, identifiable=False)
         for _ in range(_TRIES):
             point = _point(rng, 4)
-            if any(np.subtract(point, (1, 0))) and oracles.feasible(hmm, *point):
+            if (point[0] != 1 or point[1]) and oracles.feasible(hmm, *point):
                 return Case(hmm, point=point)
 
 
