@@ -17,6 +17,7 @@ CAUGHT = {
     "detect_low_threshold": ("detect_aliasing/not-aliased", None),
     "detect_raw_moments": ("detect_aliasing/aliased", None),
     "feasible_any_order": ("is_feasible/order", "x > y"),
+    "feasible_eq_46": ("is_feasible/aliased-block", "eq-46"),
     "feasible_eq_52": ("is_feasible/aliased-block", "eq-52"),
     "feasible_strict": ("is_feasible/edges", "zero entry"),
     "identifiable_sufficient_only": ("is_identifiable/random", None),

@@ -64,9 +64,13 @@ def _past_a_pole(case: Case, answer: Answer) -> bool:
     return _says_yes(answer) and in_rectangle and a * d < b * c and x * (a + c - b - d) < a - b
 
 
-def _scalar_block(case: Case, answer: Answer) -> bool:
+def _scalar_block(case: Case) -> bool:
     (a, b), (c, d) = case.model.transition[-2:, -2:]
-    return _says_yes(answer) and b == c == 0 and a == d
+    return bool(b == c == 0 and a == d)
+
+
+def _undefined_corner(case: Case, answer: Answer) -> bool:
+    return _scalar_block(case) and not _says_yes(answer)
 
 
 def _at_the_edge_of_the_box(case: Case, answer: Answer) -> bool:
@@ -89,12 +93,30 @@ ERRATA: dict[str, list[Mistake]] = {
                 " the pole of f: add x ≥ τ⁺.",
                 "eq-52",
             ),
-        )
+        ),
+        _only_where(
+            structure.FEASIBLE,
+            _undefined_corner,
+            Diagnosis(
+                "You follow (46) as printed, whose τ⁰ is 0/0 for an aliased block that is a"
+                " multiple of the identity; such a block imposes no constraint.",
+                "eq-46",
+            ),
+        ),
+        _only_where(
+            structure.FEASIBLE,
+            lambda case, answer: _past_a_pole(case, answer) or _undefined_corner(case, answer),
+            Diagnosis(
+                "You follow Lemma 8 as printed: (52) needs x ≥ τ⁺, and (46) does not apply to an"
+                " aliased block that is a multiple of the identity.",
+                "lemma-8",
+            ),
+        ),
     ],
     "is_identifiable": [
         _only_where(
             structure.IDENTIFIABLE,
-            _scalar_block,
+            lambda case, answer: _scalar_block(case) and _says_yes(answer),
             Diagnosis(
                 "You follow Table 3 and Algorithm 1 as printed, though an aliased block that is a"
                 " multiple of the identity imposes no constraint.",

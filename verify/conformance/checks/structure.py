@@ -173,6 +173,7 @@ def _at(rows: str, point: str) -> Case:
 # First δin = 0, then δout = 0. In floats neither is quite 0, as 0.1 + 0.2 is not quite 0.3.
 _NOT_MINIMAL = (".4 .7 .1; .2 .1 .3; .4 .2 .6", ".5 .7 .7; .2 .1 .3; .3 .2 0")
 _LEFT_OF_THE_POLE = "0 0 2/3; 0 2/3 1/3; 1 1/3 0"
+_SCALAR_BLOCK = "0 0 1/2 1/4; 0 1/2 0 1/4; 0 1/2 1/2 0; 1 0 0 1/2"
 
 CHECKS = (
     Check(
@@ -219,11 +220,15 @@ CHECKS = (
     Check(
         "aliased-block",
         FEASIBLE,
-        "(52) as printed, which admits points left of the pole of f",
-        [_at(_LEFT_OF_THE_POLE, "1/4 0"), _at(_LEFT_OF_THE_POLE, "1 0")],
+        "(52) as printed, which admits points left of the pole of f, or 0/0 in (46)",
+        [
+            _at(_LEFT_OF_THE_POLE, "1/4 0"),
+            _at(_LEFT_OF_THE_POLE, "1 0"),
+            _at(_SCALAR_BLOCK, "1 -1/2"),
+        ],
         _only_the_block_objects,
         _SIZES * 2,
-        covers=("eq-52", "lemma-8"),
+        covers=("eq-46", "eq-52", "lemma-8"),
     ),
     Check(
         "order",
@@ -238,7 +243,7 @@ CHECKS = (
         "random",
         IDENTIFIABLE,
         "the sufficient condition of C.3 taken as necessary, or zeros sought in the wrong place",
-        [Case(SECTION_6), Case(model("0 0 1/2 1/4; 0 1/2 0 1/4; 0 1/2 1/2 0; 1 0 0 1/2"))],
+        [Case(SECTION_6), Case(model(_SCALAR_BLOCK))],
         _verdict_either_way,
         _SIZES * 2,
         covers=("algorithm-1",),
