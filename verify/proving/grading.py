@@ -78,6 +78,7 @@ def _evidence(checks: Sequence[CheckResult], used: Sequence[ClaimResult]) -> Evi
 def _erratum(claim: Claim, checks: Sequence[CheckResult]) -> ErratumResult | None:
     if claim.erratum is None:
         return None
+    printed, corrected = definitions(claim.printed.formula), definitions(claim.corrected.formula)
     return ErratumResult(
         severity=claim.erratum.severity,
         explanation=claim.erratum.explanation,
@@ -85,4 +86,7 @@ def _erratum(claim: Claim, checks: Sequence[CheckResult]) -> ErratumResult | Non
         given=list(map(latex, claim.corrected.given)),
         statement=latex(claim.corrected.statement),
         witness=next((c.counterexample for c in checks if c.method == "witness"), None),
+        dropped=[each for each in printed if each not in corrected],
+        added=[each for each in corrected if each not in printed],
+        symbols={each.data.name: latex(each) for each in claim.printed.variables},
     )

@@ -1,6 +1,7 @@
 """LaTeX for a term or a statement, from the same tree that is checked."""
 
 import re
+from functools import cache
 
 from verify.proving.terms import SCALAR, Dim, Node
 
@@ -20,11 +21,15 @@ _INFIX = {
     "mismatch": (r"\,", _PRODUCT, _PRODUCT, _PRODUCT),
 }
 _RANGE = {Dim.NON_ALIASED: "[n-2]", Dim.MERGED: "[n-1]", Dim.STATES: "[n]"}
+_TALL = re.compile(r"\\(frac|sum|begin|left)\b")
 
 
 def latex(node: Node, needed: int = _QUANTIFIER) -> str:
     text, strength = _typeset(node)
-    return text if strength >= needed else rf"\left({text}\right)"
+    if strength >= needed:
+        return text
+    # A line can break inside these, as it cannot between \left and \right.
+    return rf"\bigl({text}\bigr)" if strength < _RELATION else _bracketed(text)
 
 
 def definitions(root: Node) -> list[str]:
@@ -33,6 +38,7 @@ def definitions(root: Node) -> list[str]:
     return [rf"{latex(node)} \;:=\; {latex(node.args[0])}" for node in reversed(named.values())]
 
 
+@cache
 def _typeset(node: Node) -> tuple[str, int]:
     op, args = node.op, node.args
     if op == "mul" and latex(args[1], _PRODUCT)[0].isdigit():
@@ -65,11 +71,12 @@ def _typeset(node: Node) -> tuple[str, int]:
         case "column":
             return rf"{_base(args[0], '_')}_{{[\cdot,{latex(args[1])}]}}", _ATOM
         case "diag":
-            return rf"\mathrm{{diag}}\left({latex(args[0])}\right)", _ATOM
+            return rf"\mathrm{{diag}}{_bracketed(latex(args[0]))}", _ATOM
         case "sqrt":
             return rf"\sqrt{{{latex(args[0])}}}", _ATOM
         case "same":
-            return f"[{latex(args[0])} = {latex(args[1])}]", _ATOM
+            # Without the braces, a matrix would take it for an optional argument.
+            return f"{{[{latex(args[0])} = {latex(args[1])}]}}", _ATOM
         case "cells":
             cells, width = list(map(latex, args[2:])), max(node.shape[1], 1)
             rows = (" & ".join(cells[k : k + width]) for k in range(0, len(cells), width))
@@ -83,12 +90,15 @@ def _typeset(node: Node) -> tuple[str, int]:
             return rf"\{op}_{{{_bound(args[0])}{where}}} {latex(args[1], _PRODUCT)}", _SUM
         case "and" | "or" if not args:
             return (r"\text{true}" if op == "and" else r"\text{false}"), _ATOM
+        case "and" | "or" if len(args) == 1:
+            return _typeset(args[0])
         case "and" | "or":
-            parts = (latex(arg, _RELATION) for arg in args)
             sign, strength = (r"\wedge", _AND) if op == "and" else (r"\vee", _OR)
+            parts = (latex(arg, strength if arg.op == op else _RELATION) for arg in args)
             return rf" \;{sign}\; ".join(parts), strength
         case "every" | "forall":
-            return rf"\forall {_bound(args[0])}:\; {latex(args[1])}", _QUANTIFIER
+            names, body = _quantified(node)
+            return rf"\forall {names}:\; {latex(body)}", _QUANTIFIER
     return _negation(args[0])
 
 
@@ -98,8 +108,22 @@ def _negation(inner: Node) -> tuple[str, int]:
     if inner.op == "not":
         return _typeset(inner.args[0])
     if inner.op in ("every", "forall"):
-        return rf"\exists {_bound(inner.args[0])}:\; {_negation(inner.args[1])[0]}", _QUANTIFIER
-    return rf"\neg\left({latex(inner)}\right)", _RELATION
+        names, body = _quantified(inner)
+        return rf"\exists {names}:\; {_negation(body)[0]}", _QUANTIFIER
+    return rf"\neg\bigl({latex(inner)}\bigr)", _RELATION
+
+
+def _quantified(node: Node) -> tuple[str, Node]:
+    """The names of a run of quantifiers over one range, and the statement under them."""
+    name, body = node.args
+    if body.op == node.op and (node.op == "forall" or body.args[0].data[1] == name.data[1]):
+        names, body = _quantified(body)
+        return f"{latex(name)}, {names}", body
+    return _bound(name), body
+
+
+def _bracketed(text: str) -> str:
+    return rf"\left({text}\right)" if _TALL.search(text) else f"({text})"
 
 
 def _bound(name: Node) -> str:
@@ -108,9 +132,11 @@ def _bound(name: Node) -> str:
 
 def _base(node: Node, script: str) -> str:
     """`node` ready to take a subscript or a superscript, which LaTeX allows only once."""
-    text = latex(node, _ATOM)
+    text, strength = _typeset(node)
     crowded = script in text or (node.shape != SCALAR and "#" in str(node.data) and "(" in text)
-    return rf"\left({text}\right)" if crowded and not text.startswith(r"\left(") else f"{{{text}}}"
+    if crowded or strength < _ATOM:
+        return _bracketed(text)
+    return text if len(text) == 1 else f"{{{text}}}"
 
 
 def _filled(template: str, args: tuple[Node, ...]) -> str:

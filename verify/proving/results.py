@@ -52,12 +52,20 @@ class CheckResult(msgspec.Struct, kw_only=True):
 
 
 class ErratumResult(msgspec.Struct, kw_only=True):
+    """`dropped` and `added` are the definitions that only the printed or the corrected form uses.
+
+    `symbols` gives the LaTeX for each name among the witness's values.
+    """
+
     severity: Severity
     explanation: str
     impact: str
     given: list[str]
     statement: str
     witness: SavedCase | None = None
+    dropped: list[str] = []
+    added: list[str] = []
+    symbols: dict[str, str] = {}
 
 
 class ClaimResult(msgspec.Struct, kw_only=True):
