@@ -8,10 +8,11 @@ import pytest
 
 from tests.conformance.running import EXAMPLES, GALLERY, by_id, problems, run
 from verify.conformance.checks.catalogue import CHECKS, selected
+from verify.conformance.grading import grade
 from verify.conformance.operations import OPERATIONS
 from verify.conformance.policy import Policy, read_known
 from verify.conformance.starters import write_starter
-from verify.conformance.vectors import grade, write_vectors
+from verify.conformance.vectors import write_vectors
 
 ADAPTERS = EXAMPLES / "adapters"
 

@@ -10,8 +10,9 @@ from numeric.errors import InputError
 from tests.conformance.running import GALLERY, by_id, mutated, problems
 from verify.conformance.adapter import Target
 from verify.conformance.checks.catalogue import CHECKS, selected
+from verify.conformance.grading import grade
 from verify.conformance.policy import Policy
-from verify.conformance.vectors import grade, write_vectors
+from verify.conformance.vectors import write_vectors
 
 
 def answered(directory, name):
@@ -59,11 +60,11 @@ def test_wrong_answers_are_diagnosed(tmp_path):
     assert check.witness.states == 3
 
 
-def test_a_missing_answer_is_not_a_pass(small):
+def test_a_file_that_ends_early_fails(small):
     directory, content = small
     check = by_id(graded(directory, b"\n".join(content.splitlines()[:2])))["stationary/periodic"]
-    assert (check.passed, check.declined) == (1, 1)
-    assert graded(directory, content.splitlines()[0]).exit_code == 3
+    assert (check.passed, check.failed) == (1, 1)
+    assert graded(directory, content.splitlines()[1]).exit_code == 1
 
 
 def test_answers_as_people_save_them(small):

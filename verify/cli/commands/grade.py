@@ -16,7 +16,7 @@ def command(
     junit: JunitOption = None,
 ) -> None:
     """Mark a file of answers to `ahmm vectors`."""
+    from verify.conformance.grading import grade
     from verify.conformance.policy import Policy
-    from verify.conformance.vectors import grade
 
     finish(grade(vectors, answers, Policy.of(require or (), known_failures)), json, junit)
