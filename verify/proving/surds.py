@@ -1,4 +1,7 @@
-"""Exact arithmetic with one square root, which is all that τ± in (50) needs."""
+"""Exact arithmetic with one square root, which is all that τ± in (50) needs.
+
+`numeric` has its own. The evaluator is the route that `numeric` is held against, so it shares none.
+"""
 
 from __future__ import annotations
 

@@ -32,6 +32,8 @@ def command(
 
     protect_inputs([model], [out])
     loaded, target = load_model(model), Path(out)
+    for note in loaded.notes:
+        typer.echo(f"ahmm: note: {note}", err=True)
 
     from numeric.sample_file import write_sample
 

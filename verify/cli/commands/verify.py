@@ -1,5 +1,6 @@
 """``ahmm verify``."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from verify.cli.output import (
     emit_json,
     progress,
 )
+from verify.cli.overwriting import protect_inputs
 
 
 def command(
@@ -32,7 +34,7 @@ def command(
     ] = None,
 ) -> None:
     """Check the paper's claims, or your own."""
-    from verify.proving import runner
+    from verify.proving import catalogue, runner
     from verify.proving.checks import Settings
     from verify.report.verification_text import run_junit, run_text
 
@@ -40,6 +42,7 @@ def command(
         if json or junit:
             raise InputError("--replay checks one example and writes no --json or --junit")
         raise typer.Exit(_replay(selectors or [], replay))
+    protect_inputs([Path(each) for each in catalogue.files_in(selectors or [])], [json, junit])
     with progress("Checking claims") as update:
         run = runner.run(selectors or [], Settings(seed, thorough), jobs or -1, update)
     typer.echo("\n".join(run_text(run)), err="-" in (json, junit))

@@ -1,0 +1,56 @@
+"""The wheel works by itself, away from the checkout and without writing into its own files."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import zipfile
+
+import pytest
+
+from tests.command import ROOT
+
+ADAPTER = """
+import numpy as np
+convention = "column"
+def stationary(transition):
+    system = np.vstack([transition - np.eye(len(transition)), np.ones(len(transition))])
+    return 2 * np.linalg.lstsq(system, np.eye(len(system))[-1])[0]
+"""
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder / "site")
+    return folder / "site"
+
+
+@pytest.mark.xdist_group("installation")
+@pytest.mark.parametrize(
+    ("arguments", "code", "made"),
+    [
+        (["verify", "A"], 0, []),
+        (["report", "A", "--out", "out"], 0, ["out"]),
+        (["conform", "wrong.py"], 1, ["ahmm-failures"]),
+    ],
+)
+def test_runs_from_the_wheel(installed, tmp_path, arguments, code, made):
+    (tmp_path / "wrong.py").write_text(ADAPTER)
+    before = set(installed.rglob("*"))
+    # Without `site`, the editable installation of the checkout is out of sight.
+    path = os.pathsep.join([str(installed), sysconfig.get_path("purelib")])
+    done = subprocess.run(
+        [sys.executable, "-S", "-m", "verify", *arguments],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, "Traceback" in done.stderr) == (code, False), done.stderr
+    assert sorted(os.listdir(tmp_path)) == [*made, "wrong.py"]
+    assert set(installed.rglob("*")) == before
