@@ -28,8 +28,8 @@ def latex(node: Node, needed: int = _QUANTIFIER) -> str:
     text, strength = _typeset(node)
     if strength >= needed:
         return text
-    # A line can break inside these, as it cannot between \left and \right.
-    return rf"\bigl({text}\bigr)" if strength < _RELATION else _bracketed(text)
+    # A line cannot break between \left and \right, so a statement never stands between them.
+    return f"({text})" if strength < _RELATION else _bracketed(text)
 
 
 def definitions(root: Node) -> list[str]:
@@ -110,7 +110,7 @@ def _negation(inner: Node) -> tuple[str, int]:
     if inner.op in ("every", "forall"):
         names, body = _quantified(inner)
         return rf"\exists {names}:\; {_negation(body)[0]}", _QUANTIFIER
-    return rf"\neg\bigl({latex(inner)}\bigr)", _RELATION
+    return rf"\neg({latex(inner)})", _RELATION
 
 
 def _quantified(node: Node) -> tuple[str, Node]:

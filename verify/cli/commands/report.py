@@ -1,0 +1,87 @@
+"""``ahmm report``."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from numeric.errors import InputError
+from verify.cli.output import SeedOption, SelectorsArgument, ThoroughOption, progress
+from verify.cli.overwriting import protect_inputs
+
+if TYPE_CHECKING:
+    from verify.report.saved import PaperRun
+
+
+def command(
+    selectors: SelectorsArgument = None,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="Where the report goes, in place of the last one.")
+    ] = Path("ahmm-report"),
+    thorough: ThoroughOption = False,
+    audit: Annotated[
+        bool,
+        typer.Option("--audit", help="Also mutate the claims and ask cvc5; this takes minutes."),
+    ] = False,
+    seed: SeedOption = 0,
+    saved: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="RUN.json", help="Check nothing: render a run of verify or conform."
+        ),
+    ] = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="RUN.json", help="Show what changed since this run.")
+    ] = None,
+) -> None:
+    """Check the paper and write the report: HTML, Markdown, JSON, JUnit and a badge.
+
+    The exit code is that of the run.
+    """
+    from verify.report import bundle
+    from verify.report.publishing import publish, require_room
+    from verify.report.saved import read_run
+
+    earlier = None if against is None else read_run(against)
+    protect_inputs([against] if against else [], [out / bundle.RUN])
+    if saved is None:
+        if earlier is not None and earlier.kind != "verify":
+            raise InputError(f"{against} is a run of ahmm conform; give the other one with --from")
+        require_room(out, bundle.ALWAYS)
+    elif selectors or thorough or audit or seed:
+        raise InputError(
+            "--from checks nothing, so it takes no claims, --thorough, --audit or --seed"
+        )
+    run = read_run(saved) if saved else _check(selectors or [], seed, thorough, audit)
+    files = bundle.render(run, earlier)
+    publish(out, files)
+    typer.echo(f"Wrote {out / bundle.HTML}, with Markdown, JSON, JUnit and a badge beside it.")
+    if run.exit_code:
+        typer.echo(f"The run did not pass; {out / bundle.SUMMARY} says why.", err=True)
+    raise typer.Exit(run.exit_code)
+
+
+def _check(selectors: list[str], seed: int, thorough: bool, audit: bool) -> "PaperRun":
+    import msgspec
+
+    from verify.proving import runner
+    from verify.proving.checks import Settings
+    from verify.report.saved import PaperRun
+
+    with progress("Checking claims") as update:
+        checked = runner.run(selectors, Settings(seed, thorough), on_progress=update)
+    run = PaperRun(**msgspec.structs.asdict(checked))
+    if not selectors:
+        from verify.figures.collection import paper_figures
+
+        run.figures = paper_figures(run.claims)
+    if audit:
+        from verify.evidence.audit import run as run_audit
+
+        with progress("Auditing") as update:
+            run.audit = run_audit(selectors, seed, on_progress=update)
+    else:
+        typer.echo("Not run: the mutation test and the second solver (add --audit).", err=True)
+    if not thorough:
+        typer.echo("Not run: the longer simulations and Figure 3 (add --thorough).", err=True)
+    return run

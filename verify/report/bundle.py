@@ -1,0 +1,35 @@
+"""All the files of a report, from one saved run."""
+
+import msgspec
+
+from verify.conformance.rendering import junit
+from verify.report.content.comparison import compared
+from verify.report.content.conformance import conformance_document
+from verify.report.content.paper import paper_document
+from verify.report.formats.html import html_page
+from verify.report.formats.markdown import FRONT, markdown_pages, markdown_summary
+from verify.report.formats.svg import badge_svg
+from verify.report.saved import PaperRun, SavedRun
+from verify.report.verification_text import run_junit
+
+HTML, SUMMARY, RUN, JUNIT, BADGE = "report.html", "summary.md", "run.json", "junit.xml", "badge.svg"
+ALWAYS = FRONT, HTML, SUMMARY, RUN, JUNIT, BADGE
+
+
+def render(run: SavedRun, earlier: SavedRun | None = None) -> dict[str, bytes]:
+    """The content of each file, by its name. The same runs always give the same bytes."""
+    if isinstance(run, PaperRun):
+        document, xml = paper_document(run), run_junit(run)
+    else:
+        document, xml = conformance_document(run), junit(run)
+    if earlier is not None:
+        document = compared(document, earlier, run)
+    texts = {
+        **markdown_pages(document),
+        HTML: html_page(document),
+        SUMMARY: markdown_summary(document),
+        JUNIT: xml,
+        BADGE: badge_svg(*document.badge),
+    }
+    saved = msgspec.json.format(msgspec.json.encode(run)) + b"\n"
+    return {name: text.encode() for name, text in texts.items()} | {RUN: saved}

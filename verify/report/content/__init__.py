@@ -1,0 +1,1 @@
+"""What a report says: saved results in, a `Document` out."""

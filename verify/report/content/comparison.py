@@ -1,0 +1,126 @@
+"""What changed between two runs of one kind."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from numeric.errors import InputError
+from verify.proving.results import STRONGEST_FIRST
+from verify.report.content import conformance, standing
+from verify.report.document import (
+    Block,
+    Chapter,
+    Code,
+    Document,
+    Heading,
+    Line,
+    Link,
+    Paragraph,
+    Status,
+    Strong,
+    Table,
+    anchor,
+    joined,
+)
+from verify.report.saved import PaperRun, SavedRun
+
+Kind = Literal["worse", "removed", "restated", "better", "new"]
+_ROWS_IN_A_TABLE = 200
+
+
+@dataclass(frozen=True)
+class _State:
+    """A higher `rank` is worse. `content` is what the verdict is about."""
+
+    statuses: tuple[Status, ...]
+    rank: tuple[int, ...]
+    content: object = None
+
+
+@dataclass(frozen=True)
+class Change:
+    id: str
+    kind: Kind
+    before: tuple[Status, ...]
+    after: tuple[Status, ...]
+
+
+def changes(old: SavedRun, new: SavedRun) -> list[Change]:
+    """The gravest first. Times, counts and seeds may differ without making a change."""
+    if old.kind != new.kind:
+        raise InputError(f"a run of ahmm {old.kind} cannot be compared with one of {new.kind}")
+    before, after = _states(old), _states(new)
+    found = []
+    for id in after | before:
+        was, now = before.get(id), after.get(id)
+        if was != now:
+            statuses = (state.statuses if state else () for state in (was, now))
+            found.append(Change(id, _kind(was, now), *statuses))
+    return sorted(found, key=lambda change: get_args(Kind).index(change.kind))
+
+
+def _kind(was: _State | None, now: _State | None) -> Kind:
+    if was is None or now is None:
+        return "new" if now else "removed"
+    return "restated" if was.rank == now.rank else "worse" if now.rank > was.rank else "better"
+
+
+def _states(run: SavedRun) -> dict[str, _State]:
+    if not isinstance(run, PaperRun):
+        statuses = {check.id: conformance.status(check) for check in run.checks}
+        return {id: _State((s,), (conformance.BEST_FIRST.index(s),)) for id, s in statuses.items()}
+    states = {}
+    for claim in run.checked:
+        status, erratum = standing.status(claim), claim.erratum
+        states[claim.id] = _State(
+            (status, Status(claim.evidence)),
+            (standing.BEST_FIRST.index(status), STRONGEST_FIRST.index(claim.evidence)),
+            (
+                (claim.given, claim.statement, claim.definitions),
+                erratum and (erratum.severity, erratum.given, erratum.statement),
+            ),
+        )
+    return states
+
+
+def compared(document: Document, old: SavedRun, new: SavedRun) -> Document:
+    """`document`, the report on `new`, with what changed since `old` put first."""
+    found = changes(old, new)
+    kinds = Counter(change.kind for change in found)
+    text = ", ".join(f"{count:,} {kind}" for kind, count in kinds.items()) or "no verdict changed"
+    finding: Line = [Strong("Against the earlier run:"), f" {text}."]
+    place = "claim" if isinstance(new, PaperRun) else "check"
+    rows: list[list[Line]] = [
+        [
+            [Link(Code(change.id), anchor(place, change.id))],
+            [Status(change.kind, "bad" if change.kind == "worse" else "plain")],
+            joined(change.before, " "),
+            joined(change.after, " "),
+        ]
+        for change in found
+    ]
+    tables: list[Block] = [
+        Table([["Id"], ["Change"], ["Before"], ["Now"]], rows[start : start + _ROWS_IN_A_TABLE])
+        for start in range(0, len(rows), _ROWS_IN_A_TABLE)
+    ]
+    before, now = _settings(old), _settings(new)
+    if settings := [name for name in now | before if before.get(name) != now.get(name)]:
+        values: list[list[Line]] = [
+            [[Code(name)], [Code(before.get(name, "–"))], [Code(now.get(name, "–"))]]
+            for name in settings
+        ]
+        tables.append(Table([["Setting"], ["Before"], ["Now"]], values))
+    return replace(
+        document,
+        opening=[Paragraph([*finding, " ", Link("The changes", "changes")]), *document.opening],
+        brief=[*[Heading("Changes")] * bool(tables), *tables, *document.brief],
+        chapters=[Chapter("changes", "Changes", [Paragraph(finding), *tables]), *document.chapters],
+    )
+
+
+def _settings(run: SavedRun) -> dict[str, str]:
+    if isinstance(run, PaperRun):
+        own = {"thorough": str(run.thorough), **run.versions}
+    else:
+        own = {"implementation": run.implementation, "precision": run.precision, **run.environment}
+    return {"seed": str(run.seed), **own}

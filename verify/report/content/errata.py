@@ -1,0 +1,111 @@
+"""The errata, most serious first."""
+
+import shlex
+from collections.abc import Sequence
+
+from verify.proving.results import ClaimResult, ErratumResult
+from verify.report.content.standing import listed, ranked_errata, to_claim
+from verify.report.content.statements import Glossary, sequent, values
+from verify.report.document import (
+    Beside,
+    Block,
+    Chapter,
+    Code,
+    Entry,
+    Facts,
+    Heading,
+    Line,
+    Link,
+    Math,
+    Paragraph,
+    Status,
+    anchor,
+    counted,
+    joined,
+)
+from verify.report.saved import PaperRun
+
+_GROUPS = {
+    "false result": "False results",
+    "missing hypothesis": "Missing hypotheses",
+    "misprint": "Misprints",
+}
+
+
+def errata_chapter(run: PaperRun, glossary: Glossary) -> Chapter:
+    errata = ranked_errata(run.checked)
+    lead = (
+        "Each of these is false as printed: its witness meets the printed hypotheses and breaks"
+        " the printed conclusion. Each correction passed the same checks as any other claim. Ids"
+        " are permanent, and pages are those of the PMLR edition."
+    )
+    blocks: list[Block] = [Paragraph([lead if errata else "This run confirmed no erratum."])]
+    for severity, title in _GROUPS.items():
+        if group := [pair for pair in errata if pair[1].severity == severity]:
+            blocks.append(Heading(f"{title} ({len(group)})"))
+            blocks += [_entry(claim, erratum, run, glossary) for claim, erratum in group]
+    return Chapter("errata", "Errata", blocks)
+
+
+def printed_and_corrected(claim: ClaimResult, erratum: ErratumResult) -> Beside:
+    printed, corrected = sequent(claim.given, claim.statement), sequent(erratum.given, "")
+    if claim.given and erratum.given[: len(claim.given)] == claim.given:
+        added = [Math(each, unlike="") for each in erratum.given[len(claim.given) :]]
+        corrected["Given"] = [joined(["as printed", *added], ", and ")]
+    corrected["Then"] = [["as printed"]]
+    if erratum.statement != claim.statement or erratum.dropped:
+        corrected["Then"] = [[Math(erratum.statement, unlike=claim.statement)]]
+    if erratum.statement != claim.statement:
+        printed["Then"] = [[Math(claim.statement, unlike=erratum.statement)]]
+    printed["Where"] = [[Math(each)] for each in erratum.dropped]
+    corrected["Where"] = [[Math(each)] for each in erratum.added]
+    right = "Corrected" if claim.verdict == "erratum" else "Proposed correction, not confirmed"
+    return Beside({"As printed": Facts(printed), right: Facts(corrected)})
+
+
+def _entry(claim: ClaimResult, erratum: ErratumResult, run: PaperRun, glossary: Glossary) -> Entry:
+    witness = values(erratum.witness, erratum.symbols) if erratum.witness else []
+    witness += [[f"{_sentence(c.summary)}."] for c in claim.checks if c.method == "witness"]
+    affected = [each.id for each in run.checked if claim.id in each.assumes]
+    plots = [p for p in run.figures.plots if claim.id in p.claims] if run.figures else []
+    evidence: Line = [
+        "The correction is ",
+        Link(Status(claim.evidence), "grades"),
+        "; ",
+        to_claim(claim.id),
+        " lists its checks.",
+    ]
+    commands: list[Line] = [[Code(claim.rerun)]]
+    if erratum.witness:
+        export = shlex.join(["ahmm", "show", claim.id, "--export", "erratum.py"])
+        commands.append([Code(export), " writes a script that needs only Python."])
+    facts = {
+        "Witness": witness,
+        "For implementers": [[erratum.impact]],
+        "Evidence": [evidence],
+        "Figure": listed(Link(plot.title, anchor("figure", plot.id)) for plot in plots),
+        "Assumed by": [_some(affected)] if affected else [],
+        "Re-check": commands,
+    }
+    return Entry(
+        anchor=anchor("erratum", claim.id),
+        name=claim.id,
+        title=claim.title,
+        statuses=[Status(erratum.severity, "erratum"), *[Status(claim.page)] * bool(claim.page)],
+        blocks=[
+            Paragraph([erratum.explanation]),
+            printed_and_corrected(claim, erratum),
+            Facts(facts),
+            glossary.of(claim),
+        ],
+        unfolded=True,
+    )
+
+
+def _some(ids: Sequence[str], most: int = 12) -> Line:
+    rest = [f" and {counted(len(ids) - most, 'other')}"] * (len(ids) > most)
+    return [*joined(map(to_claim, ids[:most])), *rest]
+
+
+def _sentence(text: str) -> str:
+    return (text[:1].upper() if text[:1].isascii() else text[:1]) + text[1:].rstrip(".")

@@ -1,0 +1,1 @@
+"""Writes a `Document` as HTML, Markdown and SVG. All escaping happens here."""

@@ -1,0 +1,95 @@
+"""LaTeX as the MathML Core that browsers typeset, with nothing in it but mathematics."""
+
+import html
+import re
+import unicodedata
+from functools import cache
+from xml.etree.ElementTree import Element
+
+from markupsafe import Markup
+
+from verify.report.document import legible
+from verify.report.formats.line_breaks import pieces
+
+_TAGS = {
+    *("mi", "mn", "mo", "mtext", "mspace", "mrow", "mfrac", "msqrt", "mroot", "mstyle"),
+    *("msub", "msup", "msubsup", "mover", "munder", "munderover", "mtable", "mtr", "mtd"),
+}
+_ATTRIBUTES = {
+    *("accent", "columnalign", "displaystyle", "form", "linethickness", "lspace", "rspace"),
+    *("maxsize", "minsize", "stretchy", "width"),
+}
+_WORD = re.compile(r"[\w. -]+")
+_BARS = "¯", "―"
+_TIGHT = {"lspace": "0", "rspace": "0"}
+# Where latex2mathml's element or the browser's spacing differs from TeX's.
+_OPERATORS = {
+    ":": {"lspace": "0.1em", "rspace": "0"},
+    "¬": _TIGHT,
+    "∀": _TIGHT,
+    "∃": _TIGHT,
+    "|": _TIGHT,
+    "‖": _TIGHT,
+    "/": _TIGHT,
+    "∣": {"lspace": "0.17em", "rspace": "0.17em", "stretchy": "false"},
+}
+
+
+@cache
+def mathml(latex: str, unlike: str | None = None) -> Markup:
+    """Pieces that `unlike` lacks are marked. An unreadable formula is shown as its source."""
+    latex = legible(latex)
+    try:
+        rows = [(piece, _row(piece)) for piece in pieces(latex)]
+    except Exception:  # latex2mathml's errors have no common base
+        return Markup('<code class="latex">{}</code>').format(latex)
+    shared = pieces(latex if unlike is None else unlike)
+    tags = "<math>", '<math class="changed">'
+    return Markup("".join(f"{tags[piece not in shared]}{row}</math>" for piece, row in rows))
+
+
+@cache
+def _row(latex: str) -> str:
+    from latex2mathml.converter import convert_to_element
+
+    return _contents(convert_to_element(latex)[0])
+
+
+def _contents(element: Element) -> str:
+    if len(element) > 1 and all(_is_upright_letter(child) for child in element):
+        return f"<mi>{''.join(child.text or '' for child in element)}</mi>"
+    return "".join(map(_written, element))
+
+
+def _is_upright_letter(element: Element) -> bool:
+    letter = (element.text or "").isalpha() and len(element.text or "") == 1
+    return element.tag == "mi" and element.get("mathvariant") == "normal" and letter
+
+
+def _written(element: Element) -> str:
+    tag = element.tag if element.tag in _TAGS else "mrow"
+    if tag == "mrow" and len(element) == 1:
+        return _written(element[0])
+    text = html.unescape(element.text or "")
+    kept = {k: v for k, v in element.items() if k in _ATTRIBUTES and _WORD.fullmatch(v)}
+    variant = element.get("mathvariant", "")
+    if text in _OPERATORS and tag != "mtext":
+        tag, kept = "mo", kept | _OPERATORS[text]
+    elif tag == "mover" and html.unescape(element[-1].text or "") in _BARS:
+        # Browsers set a macron too faintly to tell n̄ from n, so the style sheet draws the bar.
+        return f'<mrow class="barred">{_written(element[0])}</mrow>'
+    elif text == "′":
+        kept["class"] = "prime"
+    elif tag == "mover":
+        kept["accent"] = "true"
+    elif variant.startswith("bold"):
+        kept["class"] = "bold"
+    elif tag == "mi" and (variant == "normal" or _is_capital_greek(text)):
+        kept["mathvariant"] = "normal"
+    attributes = "".join(f' {name}="{value}"' for name, value in kept.items())
+    inside = _contents(element) if tag == "mrow" else "".join(map(_written, element))
+    return f"<{tag}{attributes}>{html.escape(text)}{inside}</{tag}>"
+
+
+def _is_capital_greek(text: str) -> bool:
+    return len(text) == 1 and unicodedata.name(text, "").startswith("GREEK CAPITAL")
