@@ -19,9 +19,10 @@ from verify.claims.notation.chain import (
     delta_in,
     delta_out,
     kappa,
+    z,
 )
 from verify.claims.reference import from_numeric, on
-from verify.proving import Case, Eq, Erratum, Section, n
+from verify.proving import All, Case, Eq, Erratum, Every, Section, i, j, n
 
 section = Section("A", page="supplement p. 1", given=[STOCHASTIC, A2], trials=on(MODELS))
 
@@ -43,6 +44,16 @@ lemma_1 = section.claim(
     covers=["eq-8"],
     trials=on(MODELS, also=[from_numeric("(8)", first + second + third + fourth, _composed)]),
     page="p. 637; supplement p. 1",
+)
+
+section.claim(
+    "term-supports",
+    "The last three terms of (8) lie in the aliased columns, rows and block",
+    All(
+        Every([z, j], Eq(second[z, j], 0) & Eq(fourth[z, j], 0)),
+        Every([i, z], Eq(third[i, z], 0) & Eq(fourth[i, z], 0)),
+    ),
+    page="p. 638",
 )
 
 first_term = section.claim(

@@ -85,4 +85,5 @@ lemma_3 = section.claim(
     proof=deduce(eq_1, eq_14, eq_15, eq_21, eq_22, eq_23, eq_24),
     trials=on(SMALL),
     page=_page,
+    note="With the index order of (12) and (13) as printed, the lemma is false on their witness.",
 )

@@ -1,6 +1,7 @@
 """Section 2: the kernel, and how much independence (A1) has to ask for."""
 
 from fractions import Fraction
+from typing import Any
 
 import numeric
 from verify import oracles
@@ -15,7 +16,8 @@ from verify.claims.notation.chain import A2, STOCHASTIC, pi_0, stochastic
 from verify.claims.notation.laws import A1, A1_DOUBLED, DISTINCT, H, Minimal, family, theta_bar
 from verify.claims.notation.moments import KERNEL, SYMMETRIC, K_bar
 from verify.claims.reference import on
-from verify.proving import Case, Erratum, Invertible, Section, counterpart, deduce, function
+from verify.oracles.exact import fractions
+from verify.proving import Case, Erratum, Invertible, Section, Term, counterpart, deduce, function
 
 section = Section("2", page="p. 636")
 
@@ -34,10 +36,20 @@ eq_1 = section.claim(
     SYMMETRIC & Invertible(K_bar),
     given=[A1, DISTINCT, KERNEL],
     proof=deduce(gram_matrix()),
+    page="pp. 636–637",
     trials=on(
         SMALL, population("Poisson 2A-HMMs", n=(3, 4), family="poisson"), also=[_by_quadrature]
     ),
 )
+
+
+def _rivals(case: Case) -> list[dict[Term, Any]]:
+    """The merged model with its states reversed, and the same with an output that H lacks."""
+    if case.value(Minimal(H)):
+        return []
+    reversed_rival = {part: fractions(case.value(part))[::-1, ::-1] for part in rival}
+    return [reversed_rival, reversed_rival | {rival.outputs: reversed_rival[rival.outputs] + 1}]
+
 
 assumption_a1 = section.claim(
     "assumption-a1",
@@ -45,7 +57,7 @@ assumption_a1 = section.claim(
     SAME_OUTPUTS,
     given=[STOCHASTIC, A2, stochastic(pi_0), DISTINCT, A1],
     proof=deduce(mixtures_are_identifiable()),
-    trials=on(LUMPABLE, points=lambda case: [] if case.value(Minimal(H)) else [{}]),
+    trials=on(LUMPABLE, points=_rivals),
     page="p. 636; supplement p. 2",
     erratum=Erratum(
         "missing hypothesis",

@@ -1,11 +1,19 @@
-"""Section 4.1: what δout ≠ 0 and δin ≠ 0 say about the non-aliased states."""
+"""Section 4: minimality without aliasing, and what δout ≠ 0 and δin ≠ 0 say."""
 
 from verify.claims.appendix_d1 import delta_in_as_product
-from verify.claims.draws import MODELS
+from verify.claims.classical.hidden_markov import (
+    NO_SMALLER,
+    NON_ALIASED,
+    mixture_order,
+    rival,
+    theta_plain,
+)
+from verify.claims.draws import MODELS, SMALL, model, rows
 from verify.claims.notation.chain import (
     A2,
     STOCHASTIC,
     A,
+    A_bar,
     P,
     P_into,
     alpha,
@@ -14,13 +22,57 @@ from verify.claims.notation.chain import (
     delta_in,
     delta_out,
     pi,
+    pi_0,
     pi_bar,
+    stochastic,
 )
+from verify.claims.notation.laws import A1, A1_DOUBLED, family
 from verify.claims.reference import on
 from verify.claims.section_3 import eq_5
-from verify.proving import Eq, Ne, Section, Some, both_sides, i, j, n, nonnegative_sum, prove
+from verify.proving import (
+    Case,
+    Eq,
+    Erratum,
+    Ne,
+    Section,
+    Some,
+    both_sides,
+    deduce,
+    i,
+    j,
+    n,
+    nonnegative_sum,
+    prove,
+)
 
 section = Section("4", page="p. 638", given=[STOCHASTIC, A2], trials=on(MODELS))
+
+section.claim(
+    "non-aliased-minimal",
+    "Under (A1) and (A2), a non-aliased HMM is minimal",
+    NO_SMALLER,
+    given=[stochastic(pi_0), NON_ALIASED, A1],
+    proof=deduce(mixture_order()),
+    trials=on(SMALL, points=lambda case: [{rival.transition: case.value(A_bar)}]),
+    erratum=Erratum(
+        "missing hypothesis",
+        "Binomial(2, θ) outputs are independent of order 3. Independent draws from θ = 0, 1/2, 1 "
+        "with weights 1/8, 3/4, 1/8 have the law of independent draws from θ = 1/4, 3/4 with equal "
+        "weights. As in assumption-a1, independence of order 2n is enough.",
+        Case(
+            model("1/8 1/8 1/8; 3/4 3/4 3/4; 1/8 1/8 1/8"),
+            {
+                family: 2,
+                theta_plain: rows("0; 1/2; 1"),
+                rival.transition: rows("1/2 1/2; 1/2 1/2"),
+                rival.outputs: rows("1/4; 3/4"),
+                rival.start: rows("1/2; 1/2"),
+            },
+        ),
+        adding=[A1_DOUBLED],
+        impact="None for Gaussian or Poisson outputs.",
+    ),
+)
 
 exit_differs = section.claim(
     "exit-differs",

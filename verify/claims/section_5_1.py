@@ -1,6 +1,7 @@
 """Section 5.1: the moments (12)–(20)."""
 
-from verify.claims.draws import SMALL, model, rows
+from numeric import HMM, Categorical
+from verify.claims.draws import SMALL, rows
 from verify.claims.notation.chain import A, B, C_beta, c, pi, r, s
 from verify.claims.notation.moments import (
     EQ_12,
@@ -28,7 +29,10 @@ section = Section("5", page="p. 640", given=[pi > 0], trials=on(SMALL))
 
 # A chain that is not reversible, with outputs that do not overlap.
 _witness = Case(
-    model("0 0 1/2 1; 1 0 0 0; 0 1 0 0; 0 0 1/2 0"), {K_bar: rows("1 0 0; 0 1 0; 0 0 1")}
+    HMM(
+        rows("0 0 1/2 1; 1 0 0 0; 0 1 0 0; 0 0 1/2 0"),
+        map(Categorical, rows("1 0 0; 0 1 0; 0 0 1; 0 0 1")),
+    )
 )
 _by_symmetry = prove(rewrite=[Eq(K[:, r], K.T[:, r])])
 
@@ -42,7 +46,7 @@ eq_12 = section.claim(
         "misprint",
         "A is column-stochastic, so in (14) the row belongs to the later time, while in (12) it "
         "belongs to the earlier. As printed, (12) is the transpose of (14), M⁽¹⁾ is the "
-        "time-reversed chain, and Lemma 3 fails unless the chain is reversible.",
+        "time-reversed chain, and Lemma 3 can fail from n = 4 on.",
         _witness,
         statement=All(*(Every([r, s], Eq(E_pair(s, r, t), right_of_14(t)[r, s])) for t in LAGS)),
         impact="Average f_i(Y_{l+t}) f_j(Y_l) for entry (i, j). Following the printed order "

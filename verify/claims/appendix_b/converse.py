@@ -41,6 +41,7 @@ from verify.claims.notation.chain import (
     ones,
     pi_0,
     r,
+    stochastic,
 )
 from verify.claims.notation.laws import (
     A1,
@@ -98,7 +99,7 @@ zero_product = section.claim(
 smaller = section.claim(
     "b-smaller-model",
     "A model that is not minimal has the law of some H′ with its n−1 outputs",
-    Equivalent(H, H_prime),
+    stochastic(A_prime) & Equivalent(H, H_prime),
     given=NOT_MINIMAL,
     proof=deduce(assumption_a1, smaller_model()),
     trials=_lumpable,
@@ -109,7 +110,9 @@ lifting = section.claim(
     "H″ has the law of H′, and δout″ = 0",
     Equivalent(H_second, H_prime) & Eq(replace(delta_out, {A: A_second}), 0),
     given=NOT_MINIMAL,
-    proof=prove(lumping.at({X: A_prime}), rewrite=[Eq(A_second, C_beta * A_prime * B)]),
+    proof=prove(smaller, lumping.at({X: A_prime}), rewrite=[Eq(A_second, C_beta * A_prime * B)]),
+    note="The paper starts H″ from C_β π̄′ here and from π⁰ in P_{H″,2}. The two give the same law "
+    "if π̄′ is the start of H′, which is Bπ⁰, and not if it is the stationary distribution.",
     trials=_lumpable,
 )
 AGREES_WITH_SECOND = (smaller, lifting, through(H, H_second, H_prime))
@@ -148,6 +151,8 @@ product_vanishes = section.claim(
         opaque=PARTS,
     ),
     trials=_lumpable,
+    note="The paper cites Lemma 3, which is stated for minimal models, and only 𝓜⁽²⁾. This proof "
+    "uses (22), which holds for every model, and 𝓜⁽¹⁾ as well.",
 )
 
 section.claim(
@@ -275,6 +280,7 @@ theorem_1 = section.claim(
     proof=deduce(zero_out, zero_in, product_vanishes, zero_product, case_i),
     trials=on(ANY_START, classify=_classes, classes=list(_CLASSES)),
     page="p. 638; supplement pp. 1–2",
-    note="The proof invokes (A3), which the theorem does not assume. It is needed only for the "
+    note="With (A1) as printed the theorem is false: see the witness of assumption-a1. "
+    "The proof invokes (A3), which the theorem does not assume. It is needed only for the "
     "integrals (1) to be finite.",
 )

@@ -1,6 +1,7 @@
 """In case (ii), if δin = 0 then H is not minimal: (36)–(38) and the second induction."""
 
 from verify.claims.appendix_a import lemma_1
+from verify.claims.appendix_b.lumping import lifted_is_stochastic
 from verify.claims.appendix_b.operators import STANDING, A_tilde, H_bar, H_tilde
 from verify.claims.appendix_b.zero_out import MERGING, PARTS
 from verify.claims.classical.hidden_markov import induction, v, w, w_bar
@@ -124,6 +125,6 @@ zero_in = section.claim(
     "In case (ii) with δin = 0, H has the law of Ã and of Ā, and is not minimal",
     Equivalent(H, H_tilde) & Equivalent(H, H_bar) & ~Minimal(H),
     given=[ZERO_IN, CASE_II],
-    proof=deduce(base, step, _induction, *MERGING),
+    proof=deduce(base, step, lifted_is_stochastic, _induction, *MERGING),
     page="supplement pp. 1–2",
 )

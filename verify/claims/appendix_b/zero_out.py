@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from verify.claims.appendix_a import lemma_1
-from verify.claims.appendix_b.lumping import lifted_is_merged, merged_start
+from verify.claims.appendix_b.lumping import lifted_is_merged, lifted_is_stochastic, merged_start
 from verify.claims.appendix_b.operators import STANDING, A_tilde, H_bar, H_tilde
 from verify.claims.classical.hidden_markov import fewer_states, induction, through, v, w
 from verify.claims.draws import LUMPABLE, model
@@ -86,7 +86,7 @@ eq_35 = section.claim(
     "eq-35",
     "With δout = 0 the vectors of A and Ã differ by a multiple of b, so the laws agree",
     differ_by_b(forward(H), forward(H_tilde)) & Equivalent(H, H_tilde),
-    proof=deduce(base, step, sums, _induction),
+    proof=deduce(base, step, sums, lifted_is_stochastic, _induction),
 )
 
 MERGING = (

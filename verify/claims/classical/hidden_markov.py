@@ -8,7 +8,6 @@ from verify.claims.notation.chain import (
     A2,
     MERGED,
     STATES,
-    STOCHASTIC,
     A,
     B,
     C_beta,
@@ -35,10 +34,10 @@ from verify.claims.notation.laws import (
     forward,
     theta,
     theta_bar,
+    y,
 )
 from verify.claims.notation.moments import KERNEL, SYMMETRIC, E_pair, K_bar
 from verify.proving import (
-    All,
     Case,
     Eq,
     Every,
@@ -53,6 +52,7 @@ from verify.proving import (
     function,
     index,
     replace,
+    same,
     total,
     variable,
 )
@@ -60,7 +60,15 @@ from verify.proving.evaluation import Undefined
 from verify.proving.facts import Rule
 
 v, w = variable("v", "v", STATES), variable("w", "w", STATES)
+x = index("x", STATES)
 w_bar = variable("w_bar", r"\bar w", MERGED)
+
+
+_UNCHECKED = "an argument of this suite that the kernel does not check"
+
+
+def is_hmm(model: Hmm) -> Formula:
+    return stochastic(model.transition) & stochastic(model.start)
 
 
 @classical("Gram matrices", "Horn and Johnson, Matrix Analysis, 2nd edition, Section 7.2")
@@ -75,7 +83,7 @@ def sum_over_paths() -> Rule:
     """The sum of P(y | x) P(x) over the paths that end in a state z is f_z(y_0) π⁰_z for one
     observation, and for more it is f_z(y) Σ_x P(z | x) times the same sum for x. So, by induction,
     operators that perform these two steps give the law of the outputs."""
-    x, density = index("x", STATES), (B.T * f)[z]
+    density = (B.T * f)[z]
     base = ForAll(f, Every(z, Eq((T(f) * pi_0)[z], density * pi_0[z])))
     step = ForAll([f, v], Every(z, Eq((T(f) * A * v)[z], density * total(x, A[z, x] * v[x]))))
     return [base, step], Eq(P_Hk, ones(STATES).T * forward(H))
@@ -85,23 +93,26 @@ def sum_over_paths() -> Rule:
 def induction(first: Hmm, second: Hmm, related: Callable[[Term, Term], Formula]) -> Rule:
     """A relation between the vectors T(y_{k−1}) A … T(y_0) π⁰ of two models that holds after one
     observation, and that every further observation keeps, holds for all sequences. If related
-    vectors have equal sums, the two models are equivalent."""
+    vectors have equal sums and both models are HMMs, they are equivalent."""
     states = second.start.shape[0]
     other = w if states == STATES else w_bar
-    mentioned = related(first.start, second.start).variables.union(
-        *(t.variables for t in (*first, *second))
-    )
-    outputs = first.outputs, second.outputs
-    if mentioned & {f, v, other} or outputs != (theta, theta if states == STATES else theta_bar):
-        raise ValueError("the models must have the outputs of H, and not mention f, v or w")
-    base = ForAll(f, related(T(f) * first.start, T(f, states) * second.start))
-    after = related(T(f) * first.transition * v, T(f, states) * second.transition * other)
-    step = ForAll([f, v, other], Implies(related(v, other), after))
+    holes = variable("left", "", STATES), variable("right", "", states)
+    relation = related(*holes)
+    mentioned = relation.variables.union(*(part.variables for part in (*first, *second)))
+    outputs = theta, theta if states == STATES else theta_bar
+    if mentioned & {f, v, other, y} or (first.outputs, second.outputs) != outputs:
+        raise ValueError("the models must have the outputs of H, and not mention f, v, w or y")
+
+    def between(*vectors: Term) -> Formula:
+        return replace(relation, dict(zip(holes, vectors, strict=True)))
+
+    base = ForAll(f, between(T(f) * first.start, T(f, states) * second.start))
+    after = between(T(f) * first.transition * v, T(f, states) * second.transition * other)
+    step = ForAll([f, v, other], Implies(between(v, other), after))
     sums = Eq(ones(STATES).T * v, ones(states).T * other)
-    readout = ForAll([v, other], Implies(related(v, other), sums))
-    return [base, step, readout], related(forward(first), forward(second)) & Equivalent(
-        first, second
-    )
+    readout = ForAll([v, other], Implies(between(v, other), sums))
+    conclusion = between(forward(first), forward(second)) & Equivalent(first, second)
+    return [base, step, readout, is_hmm(first), is_hmm(second)], conclusion
 
 
 @classical("Equivalence is an equivalence relation", "the definition in Section 4")
@@ -116,8 +127,7 @@ def fewer_states(smaller: Hmm) -> Rule:
     """A model with n states that is equivalent to an HMM with n−1 is not minimal."""
     if smaller.start.shape[0] != MERGED:
         raise ValueError("the smaller model must have n−1 states")
-    valid = [stochastic(smaller.transition), stochastic(smaller.start)]
-    return [*valid, Equivalent(H, smaller)], ~Minimal(H)
+    return [is_hmm(smaller), Equivalent(H, smaller)], ~Minimal(H)
 
 
 def _reduced(case: Case, *_: Any) -> Any:
@@ -136,7 +146,7 @@ rival = Hmm(
 SAME_OUTPUTS = ForAll(
     rival,
     Implies(
-        All(stochastic(rival.transition), stochastic(rival.start), Equivalent(H, rival)),
+        is_hmm(rival) & Equivalent(H, rival),
         Every(r, Some(s, Eq(theta_bar[r], rival.outputs[s]))),
     ),
 )
@@ -147,7 +157,19 @@ def mixtures_are_identifiable() -> Rule:
     """Two equal mixtures whose components, taken together, are linearly independent have the
     same components. An ergodic chain visits every state, so each of its outputs is a component of
     the law of some Y_t."""
-    return [STOCHASTIC, A2, stochastic(pi_0), DISTINCT, A1_DOUBLED], SAME_OUTPUTS
+    return [is_hmm(H), A2, DISTINCT, A1_DOUBLED], SAME_OUTPUTS
+
+
+theta_plain = variable("theta", r"\theta", STATES, value=lambda case: list(range(case.size)))
+NON_ALIASED = Every([z, x], Implies(Eq(theta_plain[z], theta_plain[x]), Eq(same(z, x), 1)))
+NO_SMALLER = ForAll(rival, Implies(is_hmm(rival), ~Equivalent(Hmm(A, theta_plain, pi_0), rival)))
+
+
+@classical("The order of a finite mixture", "Yakowitz and Spragins 1968")
+def mixture_order() -> Rule:
+    """If any 2n members of the family are independent, a mixture of n distinct ones with positive
+    weights is no mixture of n−1. An ergodic chain gives the laws of the Y_t such an average."""
+    return [is_hmm(H), A2, NON_ALIASED, A1_DOUBLED], NO_SMALLER
 
 
 A_prime = function("smaller", "A'", (MERGED, MERGED), _reduced)(*H)
@@ -155,22 +177,34 @@ H_prime = Hmm(A_prime, theta_bar, B * pi_0)
 H_second = Hmm(define("A''", C_beta * A_prime * B), theta, pi_0)
 
 
-@classical("Numbering a smaller model", "the definition of minimality in Section 4")
+@classical("Numbering a smaller model", f"{_UNCHECKED}, from the definition of minimality")
 def smaller_model() -> Rule:
     """If H is not minimal, an equivalent HMM with n−1 states exists. If it must have the n−1
     outputs of H, its states can be numbered like them. Call its transition matrix A′. The outputs
     are independent and the laws of Y_0 agree, so it starts from Bπ⁰."""
-    return [A1, DISTINCT, ~Minimal(H), SAME_OUTPUTS], Equivalent(H, H_prime)
+    premises = [is_hmm(H), A1, DISTINCT, ~Minimal(H), SAME_OUTPUTS]
+    return premises, stochastic(A_prime) & Equivalent(H, H_prime)
 
 
-@classical("Ergodic theorem for Markov chains", "Norris, Markov Chains, Sections 1.8 and 1.10")
+@classical(
+    "Equivalent models have equal long-run moments",
+    f"{_UNCHECKED}, from the ergodic theorem (Norris, Markov Chains, Section 1.10)",
+)
 def equal_moments(t: int) -> Rule:
     """Equivalent models have the same long-run averages of f_i(Y_l) f_j(Y_{l+t}). For an ergodic
     H these are the stationary moments. The long-run law of H″ is C_β times a vector, which the
     independence of the outputs shows to be π̄; so it is π as well."""
     moment = E_pair(s, r, t)
     agree = Every([r, s], Eq(moment, replace(moment, {A: H_second.transition})))
-    return [STOCHASTIC, A2, A1, DISTINCT, KERNEL, Equivalent(H, H_second)], agree
+    return [
+        is_hmm(H),
+        A2,
+        A1,
+        DISTINCT,
+        KERNEL,
+        stochastic(A_prime),
+        Equivalent(H, H_second),
+    ], agree
 
 
 def two_step_law(transition: Term) -> Term:

@@ -42,6 +42,7 @@ theta_bar = variable(
 theta = define(r"\theta", B.T * theta_bar)
 number_of_states = define("n", total(z, 1))
 
+# Of order k: any k or fewer distinct members are linearly independent.
 Independent = predicate(
     "independent",
     r"#1 \text{ is linearly independent of order } #2",
@@ -52,7 +53,9 @@ DISTINCT = define(
     Every([r, s], Implies(Eq(theta_bar[r], theta_bar[s]), Eq(same(r, s), 1))),
 )
 A1 = define(r"\text{(A1)}", Independent(family, number_of_states))
-A1_DOUBLED = define(r"\text{(A1) of order } 2n", Independent(family, 2 * number_of_states))
+A1_DOUBLED = define(
+    r"\text{(A1), corrected to order } 2n", Independent(family, 2 * number_of_states)
+)
 
 
 class Hmm(NamedTuple):

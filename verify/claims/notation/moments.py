@@ -42,11 +42,19 @@ def rational_kernel(model: HMM) -> Array:
 
 K_bar = variable("K_bar", r"\bar K", MERGED, MERGED, value=lambda case: case.once(rational_kernel))
 K = define(r"\mathcal{K}", B.T * K_bar * B)
+
+
+def _is_kernel(case: Case, kernel: Any, outputs: Any) -> bool:
+    """On an example, θ̄ only numbers the model's distinct outputs, and K̄ is their kernel."""
+    numbered = outputs.entries() == list(range(case.size - 1))
+    return bool(numbered and kernel == exact(case.once(rational_kernel)))
+
+
 # (1)
 KERNEL = predicate(
     "kernel",
     r"#1_{ij} = \int f_{\bar\theta_i} f_{\bar\theta_j}",
-    lambda case, kernel, _: bool(kernel == exact(case.once(rational_kernel))),
+    _is_kernel,
 )(K_bar, theta_bar)
 SYMMETRIC = Eq(K_bar, K_bar.T)
 
