@@ -6,6 +6,8 @@ from itertools import groupby
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from msgspec.structs import replace
 
 from numeric.model import HMM
@@ -52,8 +54,9 @@ def _true_region(hmm: HMM, title: str) -> Panel:
     draw_region(axes, hmm)
     (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
     to_data = axes.transData.inverted()
-    marks = []
-    for artist in (*axes.patches, *axes.lines):
+    marks: list[Mark] = []
+    artists: list[Patch | Line2D] = [*axes.patches, *axes.lines]
+    for artist in artists:
         xs, ys = to_data.transform(artist.get_transform().transform(artist.get_path().vertices)).T
         label = str(artist.get_label() or "")
         style, colour = _LOOKS.get(label, ("line", "red"))
@@ -100,7 +103,8 @@ def _compared(case: Case) -> list[Panel]:
     # The curves pass above and below Γ1, and the picture has to reach them.
     bottom, top = (float(case.value(end)) for end in (region.tau_max_y, region.tau_min_y))
     true = replace(true, y_range=(bottom - 1.4, top + 1.4))
-    witness = Mark("cross", *(rounded([case.value(v)]) for v in (x, y)), "black", "the witness")
+    at_x, at_y = (rounded([case.value(each)]) for each in (x, y))
+    witness = Mark("cross", at_x, at_y, "black", "the witness")
     left, right = (case.value(end) for end in (region.tau_min_x, region.tau_max_x))
     columns = [case.at({x: left + (right - left) * step / _STEPS}) for step in range(_STEPS + 1)]
     printed = [

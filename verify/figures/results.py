@@ -54,7 +54,7 @@ class Panel(msgspec.Struct, frozen=True, kw_only=True):
 class Plot(msgspec.Struct, frozen=True, kw_only=True):
     """`models` holds the transition matrices behind the panels, by rows."""
 
-    id: str
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9-]{1,40}\Z")]
     title: str
     caption: str
     claims: list[str]

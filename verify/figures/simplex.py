@@ -1,6 +1,7 @@
 """Figure 5: the columns of BA on the simplex, and how far the aliased ones can move."""
 
 from math import sqrt
+from typing import SupportsFloat
 
 import numpy as np
 
@@ -22,7 +23,7 @@ def simplex() -> Plot:
     columns = np.vstack([transition[:2], transition[2:].sum(axis=0)]).T @ _CORNERS
     region, beta = feasible_region(hmm), decompose(hmm).beta
 
-    def on_ray(*taus: float) -> Array:
+    def on_ray(*taus: SupportsFloat) -> Array:
         points: Array = columns[3] + np.outer(np.array(taus, float), columns[2] - columns[3])
         return points
 
@@ -53,8 +54,8 @@ def simplex() -> Plot:
     return Plot(
         id="simplex",
         title="Figure 5: the columns of BA on the simplex",
-        caption="The aliased columns of an equivalent model slide along the dashed ray. The two bars"
-        " are the sides of the rectangle Γ1.",
+        caption="The aliased columns of an equivalent model slide along the dashed ray. The two"
+        " bars are the sides of the rectangle Γ1.",
         claims=["eq-41"],
         panels=panels,
         models=[model_to_dict(hmm)["transition"]],

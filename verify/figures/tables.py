@@ -18,7 +18,7 @@ from verify.proving.terms import Formula
 
 _CAPTIONS = {
     1: "For a non-aliased state i: where row i of A_H stays between 0 and 1.",
-    2: "For a non-aliased state j that leads to the aliased pair: where column j stays non-negative.",
+    2: "For a non-aliased state j in supp_in: where column j of A_H stays non-negative.",
     3: "If α_{n−1} ≥ α_n: where the aliased block stays non-negative.",
     4: "If α_{n−1} < α_n: where the aliased block stays non-negative. Its boundary is drawn as a"
     " falling line, as in the paper, whatever its slope.",

@@ -4,7 +4,7 @@ import re
 import signal
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from numeric.errors import InputError
@@ -35,16 +35,20 @@ def publish(directory: Path, files: Mapping[str, bytes]) -> None:
     listed = sorted(name for name in files if name in changed or name in own)
     changed[MANIFEST] = "".join(f"{name}\n" for name in listed).encode()
     directory.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=directory) as drafts:
+    # Signals are let through again only after the drafts are gone.
+    with (
+        ExitStack() as stack,
+        tempfile.TemporaryDirectory(prefix=".draft-", dir=directory) as drafts,
+    ):
         for number, data in enumerate(changed.values()):
             Path(drafts, str(number)).write_bytes(data)
         for parent in {(directory / name).parent for name in changed}:
             parent.mkdir(exist_ok=True)
-        with _uninterrupted():
-            for number, name in enumerate(changed):
-                Path(drafts, str(number)).replace(directory / name)
-            for name in own.difference(files):
-                (directory / name).unlink(missing_ok=True)
+        stack.enter_context(_uninterrupted())
+        for number, name in enumerate(changed):
+            Path(drafts, str(number)).replace(directory / name)
+        for name in own.difference(files):
+            (directory / name).unlink(missing_ok=True)
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -54,6 +54,8 @@ def command(
         )
     run = read_run(saved) if saved else _check(selectors or [], seed, thorough, audit)
     files = bundle.render(run, earlier)
+    if saved and saved.resolve() == (out / bundle.RUN).resolve():
+        files[bundle.RUN] = saved.read_bytes()
     publish(out, files)
     typer.echo(f"Wrote {out / bundle.HTML}, with Markdown, JSON, JUnit and a badge beside it.")
     if run.exit_code:

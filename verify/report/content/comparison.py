@@ -56,6 +56,7 @@ def changes(old: SavedRun, new: SavedRun) -> list[Change]:
         if was != now:
             statuses = (state.statuses if state else () for state in (was, now))
             found.append(Change(id, _kind(was, now), *statuses))
+    found.sort(key=lambda change: after[change.id].rank if change.after else (), reverse=True)
     return sorted(found, key=lambda change: get_args(Kind).index(change.kind))
 
 

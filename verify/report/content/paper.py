@@ -94,7 +94,8 @@ def _badge(run: PaperRun) -> Status:
             *(("audit failed", "bad") if run.exit_code == 1 else ("audit open", "unknown"))
         )
     errata = counted(counts[ERRATUM], "erratum", "errata")
-    return Status(f"{counts[HOLDS] + counts[ASSUMES]} claims hold, {errata}", "good")
+    holding = counted(counts[HOLDS] + counts[ASSUMES], "claim holds", "claims hold")
+    return Status(f"{holding}, {errata}", "good")
 
 
 def _answer(run: PaperRun) -> list[Block]:
