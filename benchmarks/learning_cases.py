@@ -69,7 +69,7 @@ def random_slow_aliased(seed: int) -> HMM:
 
 
 def _levels(length: int, seed: int) -> tuple[Array, Array]:
-    """A clean signal of 2 or 3 levels, 3 to 6 apart with dwell times of 5 to 50, and white noise."""
+    """A signal of 2 or 3 levels, 3 to 6 apart with dwell times of 5 to 50, and white noise."""
     random = np.random.default_rng([seed, 3])
     n = int(random.integers(2, 4))
     leaving = 1 / random.uniform(5, 50, n)
@@ -93,11 +93,20 @@ def smeared(length: int, seed: int) -> Array:
     return np.asarray(lfilter(*filters[seed % 4], signal - signal[0]) + noise)
 
 
+def baseline(length: int, seed: int) -> Array:
+    """Mains hum of half the noise's sd, or a steady drift of one sd in all."""
+    signal, noise = _levels(length, seed)
+    times = np.arange(length)
+    moving = times / length if seed % 2 else 0.5 * np.sin(2 * np.pi * times / (100 + seed))
+    return np.asarray(signal + noise + moving)
+
+
 OUTSIDE = {
     "correlated noise": correlated_noise,
     "smeared transitions": smeared,
     "three states on one level": lambda length, seed: sample(THREE_STATES, length, seed),
     "two aliased pairs": lambda length, seed: sample(TWO_PAIRS, length, seed),
+    "hum or drift": baseline,
 }
 
 

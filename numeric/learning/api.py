@@ -12,8 +12,9 @@ from numeric.errors import InputError
 from numeric.identifiability import is_identifiable, transition_ranges
 from numeric.inference import log_likelihood
 from numeric.learning.candidate import Candidate
+from numeric.learning.cautions import cautions
 from numeric.learning.fitting import Fitter
-from numeric.learning.objections import HIDDEN_STATES, cautions, examine
+from numeric.learning.objections import HIDDEN_STATES, examine
 from numeric.learning.results import Detection, Learned, Method, Verdict
 from numeric.learning.search import Search
 from numeric.learning.start import Start, start_from_known, start_from_mixture
@@ -132,7 +133,7 @@ def _judged(search: Search) -> Detection:
         emissions=fit.outputs.emissions,
         fit_p_values=p_values,
         objections=tuple(objections),
-        notes=tuple(cautions(search, fit)) if comparable else (),
+        notes=tuple(cautions(search.fitter, fit)) if comparable else (),
     )
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil, log
+from math import ceil, inf, log
 
 import numpy as np
 
-from numeric.learning.candidate import Candidate
-from numeric.learning.filtering import passages
+from numeric.arithmetic import Array
 from numeric.learning.identities import IDENTITIES, identity_p_values
+from numeric.learning.passages import passages
 from numeric.learning.results import Objection
+from numeric.learning.rivals import BASELINE, CORRELATED, SMEARED, Rival
 from numeric.learning.search import MAX_STATES, RESOLUTION, Search
 from numeric.learning.significance import chi_square_tail
 
@@ -33,42 +34,45 @@ def examine(search: Search) -> tuple[dict[str, float], list[Objection]]:
     found: dict[str, Objection] = {}
     if search.outputs is not None:
         p_values["outputs"], objection = _wrong_outputs(search)
-        found.update({"outputs": objection} if objection else {})
-    p_values["independent-noise"], noise = search.filter_p_value(
-        stage.correlated for stage in search.stages
-    )
-    found["independent-noise"] = _correlated(noise.coefficient)
-    p_values["sharp-transitions"], smear = search.filter_p_value(
-        stage.smeared for stage in search.stages
-    )
-    found["sharp-transitions"] = _smeared(
-        f"a sample next to a transition lies {smear.coefficient:.0%} of the way to the other level",
-        2,
-    )
+        found |= {"outputs": objection} if objection else {}
+    effects = search.contest.strongest()
+    p_values |= {name: one.p_value(model, search.contest.attained) for name, one in effects.items()}
     p_values |= identity_p_values(search.fitter.data, model)
-    found |= {name: Objection(name, _BROKEN[name], _MORE_STATES) for name in IDENTITIES}
-    failed = [one for name, one in found.items() if p_values[name] < search.strict / len(p_values)]
-    causes = [one for one in failed if one.kind not in IDENTITIES]
+    share = f"a sample next to a jump lies {effects[SMEARED].size:.0%} of the way across it"
+    found |= {
+        BASELINE: _moving_baseline(effects[BASELINE]),
+        CORRELATED: _correlated(effects[CORRELATED].size),
+        SMEARED: _smeared(share, 2),
+        **{name: Objection(name, _BROKEN[name], _MORE_STATES) for name in IDENTITIES},
+    }
+    level = search.strict / len(p_values)
+    causes = {name: one for name, one in found.items() if p_values[name] < level}
+    broken = [causes.pop(name) for name in IDENTITIES if name in causes]
+    # Each effect shows faintly as the others.
+    leads = {
+        name: effects[name].lead(model, search.contest.attained) for name in effects.keys() & causes
+    }
+    for name, lead in leads.items():
+        if lead < max(leads.values()) / 2:
+            del causes[name]
+    sizes = {name: abs(one.size) for name, one in effects.items()}
     if crossed := passages(model):
-        where = _places(model.by_state.means[crossed])
-        causes = [one for one in causes if one.kind != "smeared"]
-        causes.append(_smeared(f"jumps up and down pass through {where}", 1 + len(crossed)))
-    if (correlated := found["independent-noise"]) in causes:
+        where = f"jumps up and down pass through {_places(model.by_state.means[crossed])}"
+        causes[SMEARED], sizes[SMEARED] = _smeared(where, 1 + len(crossed)), 1
+    if CORRELATED in causes and SMEARED in causes and sizes[CORRELATED] > _STRONG:
         # The noise remembers for longer than a jump lasts, so its remedy serves both.
-        causes = [
-            replace(one, advice=correlated.advice) if one.kind == "smeared" else one
-            for one in causes
-        ]
+        causes[SMEARED] = replace(causes[SMEARED], advice=causes[CORRELATED].advice)
+    if search.outputs is not None:
+        # With no further outputs to hide in, a baseline acts only through its share of variance.
+        sizes[BASELINE] **= 2
     # A strong cause explains further states and broken identities, which then need no mention.
-    sizes = {"correlated-noise": noise.coefficient, "smeared": 1 if crossed else smear.coefficient}
-    if any(abs(sizes.get(one.kind, 1)) > _STRONG for one in causes):
-        return p_values, causes
-    symptoms = [*_too_many_states(search), *(one for one in failed if one.kind in IDENTITIES)]
-    return p_values, symptoms + causes
+    if any(sizes.get(name, 1) > _STRONG for name in causes):
+        return p_values, list(causes.values())
+    return p_values, [*_too_many_states(search), *broken, *causes.values()]
 
 
 def _wrong_outputs(search: Search) -> tuple[float, Objection | None]:
-    """Whether the states' outputs, set free, stay where the user's outputs or their number put them."""
+    """Whether the states' outputs, set free, stay where the user's choice put them."""
     model, free = search.current, search.freed()
     given = len(model.outputs) * model.outputs.parameters_each if search.fitter.known else 0
     degrees = free.free_parameters - model.free_parameters + given
@@ -86,11 +90,21 @@ def _wrong_outputs(search: Search) -> tuple[float, Objection | None]:
     return p_value, Objection("outputs", reason, "Let the outputs and their number be estimated.")
 
 
+def _moving_baseline(rival: Rival) -> Objection:
+    if rival.period == inf:
+        motion, advice = "drifts", "Subtract the drift, or learn from a shorter stretch."
+    else:
+        motion = f"oscillates with a period of about {rival.period:.3g} samples"
+        advice = "Subtract that wave: it may be mains hum."
+    reason = f"the baseline {motion}, with {rival.size:.2g} times the noise's sd"
+    return Objection(BASELINE, reason, advice)
+
+
 def _correlated(correlation: float) -> Objection:
     size = min(max(abs(correlation), _NEGLIGIBLE_CORRELATION), 0.9999)
     stride = max(2, ceil(log(_NEGLIGIBLE_CORRELATION) / log(size)))
     return Objection(
-        "correlated-noise",
+        CORRELATED,
         f"the noise is not independent given the state: neighbours correlate by {correlation:.2f}",
         f"Keep one sample in {stride} (--every {stride}), or remove the filter or drift.",
     )
@@ -98,7 +112,7 @@ def _correlated(correlation: float) -> Objection:
 
 def _smeared(evidence: str, stride: int) -> Objection:
     return Objection(
-        "smeared",
+        SMEARED,
         f"transitions are smeared, as by a low-pass filter: {evidence}",
         f"Use the unfiltered recording. If the levels last long, keeping one sample in"
         f" {2 * stride} (--every {2 * stride}) may do.",
@@ -122,37 +136,5 @@ def _too_many_states(search: Search) -> Iterator[Objection]:
         )
 
 
-def _places(means: object) -> str:
-    return " and ".join(dict.fromkeys(f"{mean:.4g}" for mean in np.sort(np.asarray(means))))
-
-
-def cautions(search: Search, model: Candidate) -> Iterator[str]:
-    """What a user should know about the outputs found, and the power of the test."""
-    data, outputs = search.fitter.data, model.outputs
-    sizes = np.bincount(model.labels, model.stationary) * data.length
-    changing = np.not_equal.outer(model.labels, model.labels)
-    changes = (model.transition * model.stationary)[changing].sum() * data.length
-    if len(outputs) == 1:
-        yield "There is one output only, and states that share it cannot be told apart."
-    elif not model.surplus and changes < 200:
-        yield (
-            f"The level changes only about {changes:.0f} times, too few to see any but strong"
-            " aliasing."
-        )
-    for mean, size in zip(outputs.means, sizes, strict=True):
-        if size < 10:
-            yield f"The output at {mean:.4g} accounts for only about {size:.0f} samples."
-    if search.fitter.known:
-        return
-    for i, j in np.argwhere(np.triu(outputs.gaps(outputs) < 3 * RESOLUTION, 1)):
-        yield (
-            f"The outputs at {outputs.means[i]:.4g} and {outputs.means[j]:.4g} overlap heavily."
-            " They may be one level with drift, hum or heavy-tailed noise; if so, give the number"
-            " of outputs (--outputs)."
-        )
-    if not outputs.counts:
-        for mean in outputs.means[outputs.sds < 1.05 * data.least_sd]:
-            yield (
-                f"The sd of the output at {mean:.4g} is held at its floor, {data.least_sd:.3g}:"
-                " its samples are few, or repeat one value."
-            )
+def _places(means: Array) -> str:
+    return " and ".join(dict.fromkeys(f"{mean:.4g}" for mean in np.sort(means)))

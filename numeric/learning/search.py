@@ -4,14 +4,14 @@ States are added one at a time. After each, the outputs are set free and tied ag
 data cannot tell them apart. So two overlapping outputs are not taken for an aliased pair.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from numeric.learning.candidate import Candidate
-from numeric.learning.filtering import Rival, Rivals, passages, rivals
+from numeric.learning.contest import Contest
 from numeric.learning.fitting import Fitter
+from numeric.learning.passages import passages
 from numeric.learning.screening import Proposal, screen
 from numeric.learning.significance import chi_square_tail, split_tail
 
@@ -19,12 +19,12 @@ MAX_STATES = 12
 
 RESOLUTION = 0.5
 """Two outputs that seem this many sd apart are kept apart on weak evidence."""
+OVERLAP = 1.5
+"""Two outputs closer than this many sd may be one."""
 
 _WEAK_EVIDENCE = 0.02
 _TRIAL_STEPS = 6
 _MOST_STARTS = 3
-# A filter that still explains the data better after this many more states is the explanation.
-_PATIENCE = 2
 
 
 @dataclass
@@ -37,10 +37,12 @@ class Search:
     current: Candidate
     p_value: float = 1.0
     """Of the hypothesis that each output has one state."""
-    attained: float = -np.inf
-    """The highest log-likelihood seen, in a rejected split too."""
     exhausted: bool = False
-    stages: list[Rivals] = field(default_factory=list)
+    contest: Contest = field(init=False)
+
+    def __post_init__(self) -> None:
+        free = self.outputs is None and not self.fitter.data.counts
+        self.contest = Contest(self.fitter, fit_filters=free)
 
     @property
     def strict(self) -> float:
@@ -51,29 +53,35 @@ class Search:
         self.current = self.fitter.fit(self.current, em_steps=3)
         while self.outputs and len(self.current.outputs) < self.outputs:
             self.current = self._forced_split()
+        while not self.outputs and (smaller := self._without_spare_output()):
+            self.current = smaller
         self.current = self._settled(self.current)
         while True:
-            self.stages.append(rivals(self.fitter.data, self.current))
-            self.attained = max(self.attained, self.current.log_likelihood)
-            if self.current.surplus > 1 or passages(self.current) or self._hopeless():
+            self.contest.enter(self.current)
+            if self.current.surplus > 1 or passages(self.current):
+                break
+            if self.contest.decided(self.strict**2):
                 break
             grown = self._grown()
             if grown is None:
                 break
-            if self.current.n >= MAX_STATES or len(self.stages) > 2 * MAX_STATES:
+            if self.current.n >= MAX_STATES:
                 self.exhausted = True
                 break
-            self.current = self._settled(grown)
+            settled = self._settled(grown)
+            if settled.log_likelihood < self.current.log_likelihood + 1:
+                # A second look took the new state away again.
+                break
+            self.current = settled
 
-    def filter_p_value(self, found: Iterable[Rival]) -> tuple[float, Rival]:
-        """The rival that does best against the current model, and the chance of that by luck."""
-        best = max(found, key=lambda rival: rival.lead(self.current, self.attained))
-        lead = min(best.lead(self.current, self.attained), 2 * best.gain)
-        return chi_square_tail(lead, 1), best
-
-    def _hopeless(self) -> bool:
-        early = [r for s in self.stages[:-_PATIENCE] for r in (s.correlated, s.smeared)]
-        return bool(early) and self.filter_p_value(early)[0] < self.strict**2
+    def _without_spare_output(self) -> Candidate | None:
+        """The first model with its closest outputs merged, if the histogram had one too many."""
+        current = self.current
+        for pair in _overlapping(current)[:1]:
+            smaller = self.fitter.fit(current.tied(*pair).merged(pair))
+            if self._chance(current, smaller, current.outputs.parameters_each) > self.strict:
+                return smaller
+        return None
 
     def _forced_split(self) -> Candidate:
         return self._best(screen(self.fitter.data, self.current).parted)
@@ -116,7 +124,7 @@ class Search:
         starts = [start for one in near for start in one.starts][:_MOST_STARTS]
         trials = (self.fitter.fit(start, steps=_TRIAL_STEPS, em_steps=1) for start in starts)
         best = self.fitter.fit(max(trials, key=lambda one: one.log_likelihood), em_steps=0)
-        self.attained = max(self.attained, best.log_likelihood)
+        self.contest.record(best)
         return best
 
     def _settled(self, candidate: Candidate) -> Candidate:
@@ -139,9 +147,8 @@ class Search:
         """`candidate` with one output fewer, if two of them cannot be told apart."""
         outputs = candidate.outputs
         gaps = outputs.gaps(outputs)
-        pairs = np.argwhere(np.triu(gaps < 3 * RESOLUTION, 1)).tolist()
         sizes = np.bincount(candidate.labels, candidate.stationary) * self.fitter.data.length
-        for i, j in sorted(pairs, key=lambda pair: gaps[pair[0], pair[1]])[:2]:
+        for i, j in _overlapping(candidate)[:2]:
             # Were the states seen, the ratio would be this; a huge one needs no fit to refuse.
             if gaps[i, j] > RESOLUTION and gaps[i, j] ** 2 / (1 / sizes[i] + 1 / sizes[j]) > 2000:
                 continue
@@ -158,10 +165,16 @@ class Search:
         """The best model with two tied states merged, of those fitted now and earlier."""
         merged = [self.fitter.fit(candidate.merged(pair)) for pair in candidate.tied_pairs]
         shape = candidate.n - 1, candidate.surplus - 1
-        earlier = (stage.correlated.base for stage in self.stages)
-        merged += [one for one in earlier if (one.n, one.surplus) == shape]
+        merged += [one for one in self.contest.models if (one.n, one.surplus) == shape]
         return max(merged, key=lambda one: one.log_likelihood)
 
     def freed(self) -> Candidate:
         """The current model fitted with an output of its own for each state."""
         return replace(self.fitter, known=False).fit(self.current.released(), em_steps=1)
+
+
+def _overlapping(candidate: Candidate) -> list[tuple[int, int]]:
+    """The pairs of outputs that may be one, closest first."""
+    gaps = candidate.outputs.gaps(candidate.outputs)
+    pairs = [(i, j) for i, j in np.argwhere(np.triu(gaps < OVERLAP, 1)).tolist()]
+    return sorted(pairs, key=lambda pair: gaps[pair])

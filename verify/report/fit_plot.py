@@ -22,6 +22,8 @@ from numeric.sampling import sample
 from verify.report.figure_file import save_figure
 
 _MOST_SAMPLES = 200_000
+# Not a seed that the data may have been simulated with, or both would share their noise.
+_SEED = 0x9E3779B97F4A7C15
 _LAGS = np.arange(1, 21)
 _DATA, _MODEL = "#8a8a8a", "#000000"
 
@@ -39,7 +41,7 @@ def save_fit(result: Learned, sequences: Sequence[Array], path: Path) -> None:
     model = result.closest
     outputs = Outputs.from_emissions(model.distinct)
     observed = _read(model, outputs, max(sequences, key=len)[:_MOST_SAMPLES])
-    simulated = _read(model, outputs, sample(model, _MOST_SAMPLES))
+    simulated = _read(model, outputs, sample(model, _MOST_SAMPLES, _SEED))
     figure = Figure(figsize=(11, 6.5), layout="constrained")
     axes = figure.subplot_mosaic("TTT;HDR")
     _draw_trace(axes["T"], observed, outputs)
@@ -101,7 +103,7 @@ def _draw_dwells(
         name = f"{outputs.means[level]:.3g}" + (f" ({states} states)" if states > 1 else "")
         axes.plot(*_survival(observed, level), ".", color=f"C{level}", markersize=5, label=name)
         axes.plot(*_survival(simulated, level), color=f"C{level}", linewidth=1)
-    axes.set(title="Dwell times: data as dots, model as lines", xlabel="samples")
+    axes.set(title="Dwell times (lines: model)", xlabel="samples")
     axes.set_ylabel("share of visits at least this long")
     if len(changes := _changes(observed)) > 1:
         axes.set(xscale="log", yscale="log", ylim=(0.5 / len(changes), 1.3))
@@ -120,7 +122,8 @@ def _draw_residuals(axes: Axes, observed: _Reading, simulated: _Reading) -> None
     def correlations(r: Array) -> Array:
         return np.array([r[lag:] @ r[:-lag] for lag in _LAGS]) / (r @ r or 1)
 
-    expected, band = correlations(simulated.residuals), 2 / len(observed.values) ** 0.5
+    expected = correlations(simulated.residuals)
+    band = 2 * (1 / len(observed.values) + 1 / len(simulated.values)) ** 0.5
     axes.fill_between(_LAGS, expected - band, expected + band, color=_DATA, alpha=0.3, linewidth=0)
     axes.plot(_LAGS, expected, color=_MODEL, linewidth=1, label="model, ± 2 standard errors")
     axes.plot(_LAGS, correlations(observed.residuals), "o", color="C3", markersize=4, label="data")

@@ -5,7 +5,6 @@ from typing import Annotated, Any, cast
 
 import typer
 
-from numeric.errors import InputError
 from verify.cli.output import JsonOption, emit_json, progress
 from verify.cli.overwriting import protect_inputs
 
