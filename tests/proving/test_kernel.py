@@ -216,3 +216,10 @@ def test_a_relation_is_not_a_python_bool():
         _ = 0 < x < 1
     with pytest.raises(TypeError, match="truth value"):
         _ = All(x > 0) and Implies(x > 0, x > 1)
+
+
+def test_a_guard_settles_its_own_denominator_and_no_other():
+    derive(Sequent((), Eq(when(Ne(p, 0), p / p, 1), 1)), prove())
+    for unguarded in when(Ne(p, 0), 0, x / p), when(Ne(p, 0), p / x, 0):
+        with pytest.raises(Unproved):
+            derive(Sequent((), Eq(unguarded, unguarded)), prove())

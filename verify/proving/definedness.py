@@ -76,7 +76,7 @@ def _in_turn(parts: Iterable[Node], reached_if: Iterable[Formula]) -> Iterator[F
     seen: set[Formula] = set()
     for part, guard in zip(parts, reached_if, strict=True):
         for condition in conditions(part):
-            if condition not in seen:
+            if condition not in seen and condition not in guards:
                 seen.add(condition)
                 yield Implies(All(*guards), condition) if guards else condition
         guards.append(guard)
