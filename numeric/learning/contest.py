@@ -20,6 +20,7 @@ _LEAST_GAIN = 6
 _NEARLY_ALL = 0.85
 _CLEAR_GAIN = 40
 _VISIBLE_SMEAR, _VISIBLE_CORRELATION = 0.05, 0.1
+_FEW_JUMPS = 20
 _RANDOM_WALK = 0.98
 
 
@@ -77,9 +78,11 @@ class Contest:
             found += self._attributed(base, fit, needed if final else inf)
         if final and (fewer := without_crossings(last)):
             fewer = replace(fewer, log_likelihood=self.fitter.statistics(fewer).log_likelihood)
-            # This base is no fit at all, so parsimony is judged by the information criterion.
+            # This base is no fit at all, so parsimony is judged as by the Bayesian information
+            # criterion. Only the jumps inform it, and a few can look smeared by chance.
             spare = last.free_parameters - fewer.free_parameters - PARAMETERS
-            allowed = spare * log(self.fitter.data.length) / 2
+            jumps = (1 - fewer.transition.diagonal()) @ fewer.stationary * self.fitter.data.length
+            allowed = spare * log(1 + jumps / _FEW_JUMPS) / 2
             needed = last.log_likelihood - allowed - fewer.log_likelihood
             found += self._attributed(fewer, fit_filtered(self.fitter, fewer, 0.4, 0), needed)
         return found

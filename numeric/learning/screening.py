@@ -149,9 +149,16 @@ class _View:
         best = int(by_past.sum(axis=1).argmax())
         shape = self.means[self.noise[2:]]
         strength = by_past[best].sum() + explained(self.future).sum() + shape @ shape
+        # The halves' memory also sets the correlation of neighbours, so it must have that sign.
+        memory, neighbours = (
+            self.memories[best],
+            self.covariance[self.noise[:2], self.pasts[0, -2:]],
+        )
         moves = [(0.5, 1.0)] if self.candidate.outputs.counts else [(0.5, 1.0), (0.05, 1.4)]
         starts = (
-            self.candidate.parted(self.state, self.memories[best], shift, widening)
-            for shift, widening in moves
+            self.candidate.parted(
+                self.state, memory if memory * seen > 0 else (4 * seen).clip(-0.7, 0.7), *move
+            )
+            for move, seen in zip(moves, neighbours, strict=False)
         )
         return Proposal(float(self.size * strength), tuple(starts))

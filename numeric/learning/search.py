@@ -23,6 +23,7 @@ OVERLAP = 1.5
 """Two outputs closer than this many sd may be one."""
 
 _WEAK_EVIDENCE = 0.02
+_RARE = 0.02
 _TRIAL_STEPS = 6
 _MOST_STARTS = 3
 
@@ -68,16 +69,21 @@ class Search:
             if self.current.n >= MAX_STATES:
                 self.exhausted = True
                 break
-            settled = self._settled(grown)
+            p_value, settled = self.p_value, self._settled(grown)
             if settled.log_likelihood < self.current.log_likelihood + 1:
-                # A second look took the new state away again.
+                # A second look took the new state away again, and the p-value must agree.
+                self.p_value = p_value if self.current.surplus else max(self.p_value, self.level)
                 break
             self.current = settled
 
     def _without_spare_output(self) -> Candidate | None:
-        """The first model with its closest outputs merged, if the histogram had one too many."""
-        current = self.current
-        for pair in _overlapping(current)[:1]:
+        """The first model less one output, if the histogram's fit had one too many."""
+        current, rarest = self.current, int(self.current.stationary.argmin())
+        doubtful = _overlapping(current)[:1]
+        if current.stationary[rarest] < _RARE:
+            nearest = int(abs(current.outputs.means - current.outputs.means[rarest]).argsort()[1])
+            doubtful += [(min(rarest, nearest), max(rarest, nearest))] * (rarest != nearest)
+        for pair in dict.fromkeys(doubtful):
             smaller = self.fitter.fit(current.tied(*pair).merged(pair))
             if self._chance(current, smaller, current.outputs.parameters_each) > self.strict:
                 return smaller
