@@ -20,7 +20,7 @@ from verify.proving.reals import refutation
 from verify.proving.rewriting import Sealed, conjuncts, is_sealed, names, replace
 from verify.proving.search import find_counterexample
 from verify.proving.sequent import Sequent
-from verify.proving.terms import Formula
+from verify.proving.terms import Formula, Node
 
 Assumptions = tuple[Formula, ...]
 
@@ -72,10 +72,20 @@ def _satisfiable(sequent: Sequent, examples: Iterable[Case]) -> bool:
     return find_counterexample(Sequent(sequent.given, FALSE)) is not None
 
 
+@dataclass
+class _Settled:
+    """What is `true` without any solving. A true fact has a value, so the conditions for that hold
+    too: `guarded` lists, for each, the sets of assumptions under which it does."""
+
+    true: set[Formula]
+    guarded: dict[Formula, list[set[Formula]]] = field(default_factory=dict)
+
+
 class _Prover:
     def __init__(self, proof: Proof, size: int | None, derivation: Derivation) -> None:
         self.proof, self.size, self.derivation = proof, size, derivation
         self.form = NormalForm(proof.sealed, size)
+        self._chained: dict[Assumptions, _Settled] = {}
 
     def prove(self, sequent: Sequent) -> None:
         for k, hypothesis in enumerate(sequent.given):
@@ -105,15 +115,10 @@ class _Prover:
         return goal
 
     def _show_defined(self, given: Assumptions, formula: Formula) -> None:
-        inherited = {
-            condition
-            for fact in self.proof.facts
-            if not self._open_premises(fact, given)
-            for condition in conditions(fact.conclusion)
-        }
+        settled = self._settled(given)
         for condition in conditions(formula):
-            if condition not in inherited and not self._plainly(given, condition):
-                for assumptions, goal in _split(given, condition, ()):
+            for assumptions, goal in _split(given, condition, ()):
+                if not self._evident(assumptions, goal, settled):
                     self._settle(assumptions, goal, "condition for the statement to have a value")
 
     def _settle(self, assumptions: Assumptions, goal: Formula, what: str) -> None:
@@ -144,27 +149,59 @@ class _Prover:
 
     def _stated(self, fact: Fact, assumptions: Assumptions) -> Formula:
         """A fact as one formula, without the premises that are settled already."""
-        premises = self._open_premises(fact, assumptions)
+        premises = self._open_premises(fact, assumptions, self._settled(assumptions))
         return Implies(All(*premises), fact.conclusion) if premises else fact.conclusion
 
-    def _open_premises(self, fact: Fact, assumptions: Assumptions) -> list[Formula]:
+    def _settled(self, given: Assumptions) -> _Settled:
+        """Take the facts in order, and accept each whose premises stand among what is known."""
+        if given not in self._chained:
+            settled = self._chained[given] = _Settled(set(_parts(given)))
+            for fact in self.proof.facts:
+                if not self._open_premises(fact, given, settled):
+                    settled.true.update(conjuncts(fact.conclusion))
+                    for condition in conditions(fact.conclusion):
+                        for guards, goal in _split(given, condition, ()):
+                            settled.guarded.setdefault(goal, []).append(set(_parts(guards)))
+        return self._chained[given]
+
+    def _open_premises(self, fact: Fact, given: Assumptions, settled: _Settled) -> list[Formula]:
         trivial = (each for each in fact.premises if each.op == "eq" and len(set(each.args)) == 1)
-        known = {*_parts(assumptions), *trivial}
-        needed = [each for each in fact.needed if not self._plainly(assumptions, each)]
+        known = settled.true.union(trivial)
+        needed = [
+            each
+            for each in fact.needed
+            if not all(self._evident(*part, settled) for part in _split(given, each, ()))
+        ]
         return needed + [each for each in fact.premises if not known.issuperset(conjuncts(each))]
 
-    def _plainly(self, given: Assumptions, condition: Formula) -> bool:
-        """Whether `condition` follows from the hypotheses about its own variables."""
-        for assumptions, goal in _split(given, condition, ()):
-            if (scripts := _side_condition(_about(assumptions, [goal]), goal)) is None:
-                return False
+    def _evident(self, assumptions: Assumptions, goal: Formula, settled: _Settled) -> bool:
+        """Whether a condition is settled, or follows from the hypotheses about its own unknowns."""
+        parts, sealed = _parts(assumptions), self.proof.sealed
+        known = settled.true.union(parts)
+        if goal in known or any(guards <= known for guards in settled.guarded.get(goal, ())):
+            return True
+        own = _unknowns(goal, sealed)
+        about = tuple(each for each in parts if _unknowns(each, sealed) <= own)
+        scripts = _side_condition(about, goal, frozenset(u for u in own if is_sealed(u, sealed)))
+        if scripts is not None:
             self._require(scripts, goal)
-        return True
+        return scripts is not None
 
 
 @cache
-def _side_condition(assumptions: Assumptions, goal: Formula) -> list[str] | None:
-    return [] if goal in assumptions else _refute(NormalForm(), assumptions, goal)
+def _side_condition(
+    assumptions: Assumptions, goal: Formula, sealed: frozenset[Node]
+) -> list[str] | None:
+    return _refute(NormalForm(sealed), assumptions, goal)
+
+
+@cache
+def _unknowns(node: Node, sealed: frozenset[Node | str]) -> frozenset[Node]:
+    """The variables and the sealed nodes that z3 would see in `node`."""
+    if node.op == "variable" or is_sealed(node, sealed):
+        return frozenset([node])
+    parts = node.args[:1] if node.op == "named" else node.args
+    return frozenset().union(*(_unknowns(part, sealed) for part in parts)) - set(node.bound)
 
 
 def _refute(
