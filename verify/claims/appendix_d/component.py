@@ -1,0 +1,178 @@
+"""Appendix D.4: Lemma 7, that (30) finds the aliased component."""
+
+from typing import Any
+
+from flint import fmpq_mat
+
+from verify.claims.appendix_d.rates import lemma_4
+from verify.claims.appendix_d.samples import ALIASED_RUNS, AT_TWO_LENGTHS
+from verify.claims.classical.convergence import consistent, delta_method, eventually, union_bound
+from verify.claims.draws import SMALL, rows
+from verify.claims.notation.chain import MERGED, c, kappa, r
+from verify.claims.notation.estimates import (
+    ASSUMPTIONS,
+    DETAILS,
+    SQUARE,
+    F_hat,
+    R2_hat,
+    R3_hat,
+    score,
+    score_of,
+)
+from verify.claims.notation.factors import sigma_squared, squares
+from verify.claims.notation.moments import R2, R3, SYMMETRIC, F, K_bar
+from verify.claims.notation.region import MINIMAL
+from verify.claims.reference import on
+from verify.claims.section_5_3_estimates import relations
+from verify.claims.section_5_4_aliasing import F_exact, eq_30, exact_score, kernel_gap, scores
+from verify.proving import (
+    All,
+    Case,
+    Dim,
+    Eq,
+    Erratum,
+    Every,
+    Index,
+    Section,
+    Some,
+    Term,
+    deduce,
+    define,
+    function,
+    i,
+    n,
+    prove,
+    sqrt,
+    total,
+    variable,
+)
+from verify.proving.limits import Op, T, Tends, Whp
+from verify.proving.simulation import Control, Simulation
+
+section = Section("D.4", page="supplement p. 9", trials=[Simulation(ALIASED_RUNS)])
+_LIMITS = {R2_hat: R2, R3_hat: kappa * R2, F_hat: F_exact}
+
+expansion = section.claim(
+    "d4-expansion",
+    "F̂⁽ʲ⁾ is K̄[n−1,j] R⁽²⁾ and R̂⁽²⁾ is R⁽²⁾, up to O_P(T^−1/2)",
+    All(*(Op(estimate - value) & Tends(estimate, value) for estimate, value in _LIMITS.items())),
+    given=ASSUMPTIONS,
+    proof=deduce(
+        *(lemma_4, relations, *(consistent(*pair) for pair in _LIMITS.items())),
+        *(delta_method(each, _LIMITS[each], {R3_hat: R3, F_hat: F}) for each in (R3_hat, F_hat)),
+    ),
+    note="The paper cites (20) for this, and means (24). The same step gives R̂⁽³⁾ by (23).",
+)
+
+
+def _stack(case: Case) -> list[list[int]]:
+    random, size = case.random("ξ_F"), case.size - 1
+    return [[random.randint(-3, 3) for _ in range(size)] for _ in range(size**2)]
+
+
+def _block(_: Case, stack: Any, k: int) -> Any:
+    size = stack.ncols()
+    return fmpq_mat(stack.tolist()[k * size : (k + 1) * size])
+
+
+# The expansions of the scores are identities in any R⁽²⁾, ξ_R and ξ_F.
+R = variable("R", "R^{(2)}", MERGED, MERGED)
+xi_R = variable("xi_R", r"\xi_R", MERGED, MERGED)
+_stacked = variable("xi_F", r"\xi_F", Dim.ANY, MERGED, value=_stack)
+xi_F = function("block", "#1^{(#2)}", SQUARE, _block)(_stacked, c)
+_noisy_F = define(r"\hat F^{(#1)}", K_bar[n - 1, c] * R + xi_F / sqrt(T), c)
+_noisy_R = define(r"\hat R^{(2)}", R + xi_R / sqrt(T))
+
+
+def _score(state: Index) -> Term:
+    return define(r"\mathrm{score}(#1)", score_of(_noisy_F, _noisy_R, state), state)
+
+
+_IDENTITY: dict[str, Any] = {
+    "given": [T > 0, SYMMETRIC],
+    "proof": prove(rewrite=[Eq(K_bar, (K_bar + K_bar.T) / 2)]),
+    "trials": on(SMALL),
+}
+_ONE = rows("1 0; 0 0")
+_witness = Case(
+    values={
+        T: 4,
+        K_bar: rows("2 1; 1 2"),
+        R: _ONE,
+        xi_R: _ONE,
+        _stacked: rows("1 0; 0 0; 0 0; 0 0"),
+    }
+)
+_noise = total(c, squares(xi_F - K_bar[c, n - 1] * xi_R))
+
+section.claim(
+    "d4-aliased-score",
+    "The score of the aliased component, expanded",
+    Eq(_score(n - 1), 1 / sqrt(T) * _noise),
+    **_IDENTITY,
+    erratum=Erratum(
+        "misprint",
+        "The factor 1/√T comes out of a squared norm, so it is 1/T. The score still tends to 0.",
+        _witness,
+        statement=Eq(_score(n - 1), 1 / T * _noise),
+    ),
+)
+
+
+def _expanded(signal: Term, weight: Term) -> Term:
+    return total(c, squares(signal * R + 1 / sqrt(T) * (xi_F - weight * xi_R)))
+
+
+section.claim(
+    "d4-other-score",
+    "The score of another component, expanded",
+    Eq(_score(i), _expanded(K_bar[c, i] - K_bar[c, n - 1], K_bar[c, n - 1])),
+    **_IDENTITY,
+    erratum=Erratum(
+        "misprint",
+        "The first term has the wrong sign, and ξ_R is multiplied by K̄[j,i], not by K̄[j,n−1]. "
+        "Neither changes the limit.",
+        _witness,
+        statement=Eq(_score(i), _expanded(K_bar[c, n - 1] - K_bar[c, i], K_bar[c, i])),
+    ),
+)
+
+_limit = sigma_squared * squares(kernel_gap(r))
+section.claim(
+    "d4-score-bound",
+    "score(i) is σ² ‖K̄[·,n−1] − K̄[·,i]‖², up to O_P(T^−1/2)",
+    Op(score(r) - _limit),
+    given=ASSUMPTIONS,
+    proof=prove(expansion, scores, delta_method(score(r), _limit, _LIMITS), opaque=DETAILS),
+    note="The paper needs the lower bound only. At i = n−1 this says that the score tends to 0.",
+)
+
+_beaten = score(i) > score(n - 1)
+_FOUND = Every(i, _beaten)
+BIASED = Control("a biased score", {score(n - 1): score(n - 1) + squares(K_bar)})
+
+lemma_7 = section.claim(
+    "lemma-7",
+    "(30) finds the aliased component with probability tending to 1",
+    Whp(_FOUND),
+    given=[*ASSUMPTIONS, MINIMAL],
+    proof=deduce(
+        *(expansion, eq_30),
+        eventually(_beaten, exact_score(i) > exact_score(n - 1), _LIMITS),
+        union_bound(_beaten, _FOUND),
+    ),
+    trials=[AT_TWO_LENGTHS, Simulation(ALIASED_RUNS, [BIASED])],
+    page="p. 641; supplement pp. 8–9",
+    note="î = n−1 is stated as: every other score is larger. That also rules out a tie, which the "
+    "first display of the proof would allow.",
+)
+
+_NONE_SMALLER = ~Some(i, score(i) < score(n - 1))
+section.claim(
+    "d4-no-smaller-score",
+    "The probability that another score is smaller tends to 0",
+    Whp(_NONE_SMALLER),
+    given=[*ASSUMPTIONS, MINIMAL],
+    proof=prove(lemma_7, union_bound(_FOUND, _NONE_SMALLER), opaque=[*DETAILS, score(i)]),
+    trials=[Simulation(ALIASED_RUNS, [BIASED])],
+)

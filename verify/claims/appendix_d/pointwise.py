@@ -1,0 +1,200 @@
+"""Appendix D.6, first part: the estimates converge, and so Lemma 10."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flint import fmpq, fmpq_mat
+
+from verify.claims.appendix_d.component import expansion
+from verify.claims.appendix_d.detection import statistic, top
+from verify.claims.appendix_d.samples import ALIASED_RUNS, NEAR_THE_LIMIT
+from verify.claims.appendix_d.search import swap
+from verify.claims.classical.convergence import consistent, continuous_mapping, dominated
+from verify.claims.classical.matrices import (
+    WEDIN_CONSTANT,
+    leading_pair,
+    rank_one,
+    wedin,
+    wedin_squared,
+)
+from verify.claims.classical.uniformity import POINT
+from verify.claims.draws import SMALL, rows
+from verify.claims.notation.chain import MERGED, A_bar, kappa
+from verify.claims.notation.estimates import (
+    ALIGNED,
+    ASSUMPTIONS,
+    DETAILS,
+    LIMITS,
+    A_bar_hat,
+    A_estimated,
+    A_true,
+    R2_hat,
+    R3_hat,
+    kappa_hat,
+    sigma_hat,
+    u_hat,
+    v_hat,
+    w,
+)
+from verify.claims.notation.factors import (
+    FACTORED,
+    SCALED,
+    UNIT,
+    beta_p,
+    gamma_p,
+    sigma,
+    squares,
+    u,
+    v,
+)
+from verify.claims.notation.moments import R2
+from verify.claims.notation.region import MINIMAL
+from verify.claims.reference import on
+from verify.claims.section_5_4_aliasing import eq_27, eq_29, strength
+from verify.proving import All, Case, Eq, Erratum, Section, Term, deduce, prove, variable
+from verify.proving.limits import Op, Surely, Tends, magnitude
+from verify.proving.simulation import Simulation
+
+section = Section("D.6", page="supplement p. 9")
+ALIASED = [*ASSUMPTIONS, MINIMAL, FACTORED, UNIT]
+SIMULATED = [Simulation(ALIASED_RUNS)]
+TRIED = [NEAR_THE_LIMIT, *SIMULATED]
+SEALED = [*DETAILS, MINIMAL, SCALED]
+
+
+def _other_sign(case: Case) -> dict[Term, Any]:
+    return {w: case.value(-u)}
+
+
+OTHER_SIGN = Simulation(ALIASED_RUNS, values=_other_sign, witness=True)
+SIGN_IS_OPEN = (
+    "(−û₁, −v̂₁) are singular vectors as much as (û₁, v̂₁) are, and no rule can choose from the "
+    "data: the model with n−1 and n swapped has the same outputs, and the opposite u and v."
+)
+
+
+def sign_erratum(consequence: str) -> Erratum:
+    return Erratum(
+        "missing hypothesis",
+        f"{SIGN_IS_OPEN} With the other sign, {consequence}.",
+        OTHER_SIGN,
+        adding=[ALIGNED],
+        impact="None, if results are compared up to a swap of the aliased states.",
+    )
+
+
+def _on_sphere(purpose: str, moved: bool) -> Callable[[Case], Any]:
+    """A rational unit vector, by stereographic projection; `moved`, one near it or far from it."""
+
+    def value(case: Case) -> Any:
+        random = case.random(purpose)
+        flat = [fmpq(random.randint(-6, 6), 3) for _ in range(case.size - 2)]
+        step = fmpq(moved, case.random("step").choice([1, 10, 1000]))
+        flat = [each + step * random.randint(-2, 2) for each in flat]
+        length = sum(each**2 for each in flat)
+        return fmpq_mat([[2 * each] for each in flat] + [[length - 1]]) / (length + 1)
+
+    return value
+
+
+# Wedin's bound is about any matrices, and these have rational singular vectors.
+_u, _v, _u_hat, _v_hat = (
+    variable(name, latex, MERGED, value=_on_sphere(name[0], name.endswith("hat")))
+    for name, latex in [("u", "u"), ("v", "v"), ("u_hat", r"\hat u_1"), ("v_hat", r"\hat v_1")]
+)
+_sigma = variable("sigma", r"\sigma", value=lambda case: case.random("σ").randint(1, 3))
+_sigma_hat = variable(
+    "sigma_hat", r"\hat\sigma_1", value=lambda case: case.random("σ̂").randint(1, 3)
+)
+_R_hat = variable(
+    "R_hat",
+    r"\hat R^{(2)}",
+    MERGED,
+    MERGED,
+    lambda case: case.value(_sigma_hat * _u_hat * _v_hat.T),
+)
+_C = variable("C", "C", value=lambda _: WEDIN_CONSTANT)
+_perturbed = _R_hat, _sigma_hat, _u_hat, _v_hat
+_bound = _C**2 * squares(_R_hat - _sigma * _u * _v.T)
+
+wedin_bound = section.claim(
+    "d6-wedin",
+    "‖û₁ − u‖ and ‖v̂₁ − v‖ are at most C ‖R̂⁽²⁾ − R⁽²⁾‖ / σ",
+    All(*(_sigma**2 * squares(error) <= _bound for error in (_u_hat - _u, _v_hat - _v))),
+    given=[
+        *(_sigma > 0, Eq(squares(_u), 1), Eq(squares(_v), 1)),
+        *(leading_pair(*_perturbed), _C >= WEDIN_CONSTANT),
+    ],
+    proof=deduce(wedin_squared((_sigma, _u, _v), _perturbed, _C)),
+    trials=on(SMALL),
+    erratum=Erratum(
+        "missing hypothesis",
+        f"{SIGN_IS_OPEN} With R̂⁽²⁾ = R⁽²⁾ and û₁ = −u, the left side is 2 and the right side is 0 "
+        "for every C. Wedin's theorem bounds an angle between lines.",
+        Case(
+            values={_sigma: 1, _sigma_hat: 1, _R_hat: rows("1 0; 0 0"), _C: WEDIN_CONSTANT}
+            | {_u: [1, 0], _v: [1, 0], _u_hat: [-1, 0], _v_hat: [-1, 0]}
+        ),
+        adding=[_u_hat.T * _u >= 0],
+    ),
+    note="The paper has the spectral norm on the right. Only the Frobenius norm is used later.",
+)
+
+_VECTORS = {u_hat: u, v_hat: v}
+_noise = R2_hat - R2
+vectors = section.claim(
+    "d6-singular-vectors",
+    "û₁ and v̂₁ have errors of O_P(T^−1/2)",
+    All(
+        *(
+            Surely(magnitude(estimate - value) <= WEDIN_CONSTANT / sigma * magnitude(_noise))
+            & Op(estimate - value)
+            for estimate, value in _VECTORS.items()
+        )
+    ),
+    given=[*ALIASED, ALIGNED],
+    proof=deduce(
+        *(expansion, eq_27, wedin(R2, sigma, u, v, u_hat, v_hat)),
+        *(dominated(a - b, _noise, WEDIN_CONSTANT / sigma) for a, b in _VECTORS.items()),
+    ),
+    trials=SIMULATED,
+    uses=[wedin_bound],
+)
+
+slope = section.claim(
+    "d6-kappa",
+    "κ̂ tends to κ",
+    Tends(kappa_hat, kappa),
+    given=[*ASSUMPTIONS, MINIMAL],
+    proof=prove(
+        expansion,
+        strength,
+        continuous_mapping(kappa_hat, kappa, {R2_hat: R2, R3_hat: kappa * R2}),
+        opaque=SEALED,
+    ),
+    trials=TRIED,
+)
+
+estimates = section.claim(
+    "d6-estimates",
+    "The estimates of Ā, σ, u, v and κ are consistent",
+    All(*(Tends(*pair) for pair in LIMITS.items())),
+    given=[*ALIASED, ALIGNED],
+    proof=deduce(
+        *(eq_27, eq_29, statistic, vectors, slope, rank_one(R2, sigma, u, v)),
+        *(consistent(*pair) for pair in {A_bar_hat: A_bar, **_VECTORS}.items()),
+        continuous_mapping(sigma_hat, sigma, {sigma_hat: top}),
+    ),
+    trials=TRIED,
+)
+
+lemma_10 = section.claim(
+    "lemma-10",
+    "Â_H tends to A_H at each point",
+    Tends(A_estimated(*POINT), A_true(*POINT)),
+    given=[*ALIASED, gamma_p > 0, beta_p >= 0, beta_p <= 1],
+    proof=deduce(estimates, continuous_mapping(A_estimated(*POINT), A_true(*POINT), LIMITS)),
+    trials=TRIED,
+    uses=[swap],
+    erratum=sign_erratum("Â_H(γ′, β′) tends to A_H(γ′, 1 − β′) with the aliased states swapped"),
+)

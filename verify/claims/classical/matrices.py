@@ -1,0 +1,110 @@
+"""Classical results on norms, singular values and singular vectors."""
+
+import numpy as np
+
+from verify.claims.notation.estimates import left_vector, right_vector
+from verify.claims.notation.factors import IDENTIFIABLE, Unit, sigma_1, squares
+from verify.claims.notation.region import SINGLETON
+from verify.proving import All, Eq, Formula, Implies, Term, classical
+from verify.proving.facts import Rule
+from verify.proving.limits import Surely, magnitude, numerical
+
+_HORN = "Horn and Johnson, Matrix Analysis, 2nd edition"
+_WEDIN = "Wedin 1972; Stewart and Sun 1990, Chapter V"
+WEDIN_CONSTANT = 5
+
+sigma_min = numerical(
+    "least singular value",
+    r"\sigma_{\min}\left(#1\right)",
+    lambda square: np.linalg.svd(square, compute_uv=False)[..., -1:, None],
+)
+
+
+@classical("The least singular value", f"{_HORN}, Section 7.3")
+def least_singular_value(square: Term, left: Term, right: Term) -> Rule:
+    """Multiplying by a square matrix, on either side, shrinks a Frobenius norm at most by the
+    factor of its least singular value."""
+    floor = sigma_min(square) ** 2
+    return [], All(
+        squares(square * left) >= floor * squares(left),
+        squares(right * square) >= floor * squares(right),
+    )
+
+
+@classical("The largest singular value is a norm", f"{_HORN}, Section 5.6")
+def spectral_norm(square: Term) -> Rule:
+    """It is 0 for the zero matrix, and positive for every other."""
+    top = sigma_1(square)
+    return [], Implies(Eq(square, 0), Eq(top, 0)) & Implies(squares(square) > 0, top > 0)
+
+
+def _rank_one(square: Term, sigma: Term, u: Term, v: Term) -> list[Formula]:
+    return [sigma > 0, Unit(u), Unit(v), Eq(square, sigma * u * v.T)]
+
+
+@classical("The singular value decomposition", f"{_HORN}, Section 2.6")
+def rank_one(square: Term, sigma: Term, u: Term, v: Term) -> Rule:
+    """With unit u and v and σ > 0, the largest singular value of σuvᵀ is σ."""
+    return _rank_one(square, sigma, u, v), Eq(sigma_1(square), sigma)
+
+
+@classical("A unit vector", "the definition of the Euclidean norm")
+def unit_length(of: Term) -> Rule:
+    """The squares of its entries sum to 1."""
+    return [Unit(of)], Eq(squares(of), 1)
+
+
+@classical("The triangle inequality", f"{_HORN}, Section 5.6")
+def triangle(first: Term, middle: Term, last: Term) -> Rule:
+    """The Frobenius norm of a sum is at most the sum of the norms."""
+    return [], Surely(
+        magnitude(first - last) <= magnitude(first - middle) + magnitude(middle - last)
+    )
+
+
+@classical("Weyl's inequality", "Stewart and Sun 1990, Chapter IV")
+def weyl(top: Term, perturbed: Term, exact: Term) -> Rule:
+    """A perturbation moves a singular value by no more than its own Frobenius norm."""
+    if top.args[0] is not sigma_1(perturbed):
+        raise ValueError("the first term must name the largest singular value of the second")
+    return [], Surely(magnitude(top - sigma_1(exact)) <= magnitude(perturbed - exact))
+
+
+@classical("Wedin's theorem", _WEDIN)
+def wedin(exact: Term, sigma: Term, u: Term, v: Term, u_hat: Term, v_hat: Term) -> Rule:
+    """Let (û, v̂) be the leading singular vectors of a perturbation by E of σuvᵀ, with their joint
+    sign such that ûᵀu ≥ 0. Then neither is farther than 5‖E‖/σ from u or v. The theorem bounds the
+    sine of each angle by 2‖E‖/σ, and v̂ᵀv can be negative only if σ² ≤ 5‖E‖²."""
+    perturbed, towards = u_hat.args[0].args
+    pair = left_vector(perturbed, towards), right_vector(perturbed, towards)
+    if (u_hat.args[0], v_hat.args[0]) != pair:
+        raise ValueError("û and v̂ must name the singular vectors of one matrix")
+    bound = WEDIN_CONSTANT / sigma * magnitude(perturbed - exact)
+    close = (Surely(magnitude(error) <= bound) for error in (u_hat - u, v_hat - v))
+    return [*_rank_one(exact, sigma, u, v), Eq(towards, u)], All(*close)
+
+
+def leading_pair(square: Term, sigma: Term, u: Term, v: Term) -> Formula:
+    """u and v are singular vectors of `square`, and σ outweighs its other singular values."""
+    return All(
+        *(sigma > 0, Eq(squares(u), 1), Eq(squares(v), 1)),
+        *(Eq(square * v, sigma * u), Eq(square.T * u, sigma * v)),
+        2 * sigma**2 >= squares(square),
+    )
+
+
+@classical("Wedin's theorem, squared", _WEDIN)
+def wedin_squared(exact: tuple[Term, ...], perturbed: tuple[Term, ...], constant: Term) -> Rule:
+    """The same bound for a matrix that is given with its leading singular value and vectors, and
+    for any constant from 5 up."""
+    (sigma, u, v), (square, _, u_hat, v_hat) = exact, perturbed
+    bound = constant**2 * squares(square - sigma * u * v.T)
+    close = (sigma**2 * squares(error) <= bound for error in (u_hat - u, v_hat - v))
+    units = [sigma > 0, Eq(squares(u), 1), Eq(squares(v), 1), leading_pair(*perturbed)]
+    return [*units, constant >= WEDIN_CONSTANT, u_hat.T * u >= 0], All(*close)
+
+
+@classical("Identifiability", "the criterion that follows (10) in Section 4.2")
+def singleton() -> Rule:
+    """Γ_H of an identifiable model is the one point (1, 0)."""
+    return [IDENTIFIABLE], SINGLETON

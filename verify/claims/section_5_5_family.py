@@ -1,0 +1,221 @@
+"""Section 5.4: from the factors of R⁽²⁾ back to A, by (31), (32) and (33)."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from flint import fmpq
+
+from numeric.reconstruction import Factors
+from verify.claims.appendix_a import lemma_1
+from verify.claims.appendix_d.samples import IDENTIFIED
+from verify.claims.classical.matrices import singleton
+from verify.claims.draws import model
+from verify.claims.notation.chain import (
+    A2,
+    MERGED,
+    STATES,
+    STOCHASTIC,
+    A,
+    A_bar,
+    B,
+    C_beta,
+    b,
+    beta,
+    c_beta,
+    delta_in,
+    delta_out,
+    kappa,
+    z,
+)
+from verify.claims.notation.estimates import DETAILS, least_squares
+from verify.claims.notation.factors import (
+    AT_TRUTH,
+    EXACT,
+    FACTORED,
+    IDENTIFIABLE,
+    SCALED,
+    A_prime,
+    Q,
+    beta_p,
+    gamma,
+    gamma_p,
+    h,
+    inner,
+    least,
+    sigma,
+    squares,
+    u,
+    v,
+    z_2,
+)
+from verify.claims.notation.region import A_H, MINIMAL, SINGLETON, x, y
+from verify.claims.reference import from_numeric, on
+from verify.proving import (
+    All,
+    Case,
+    Eq,
+    Erratum,
+    Every,
+    Implies,
+    Ne,
+    Section,
+    Term,
+    both_sides,
+    define,
+    index,
+    instance,
+    prove,
+    replace,
+    variable,
+)
+from verify.proving.limits import floats
+
+section = Section("5", page="p. 641", trials=on(IDENTIFIED), part=5)
+MODEL = [STOCHASTIC, A2, MINIMAL, FACTORED]
+SECTION_6_ROWS = "0.3 0.25 0 0.8; 0.6 0.25 0.2 0; 0 0.5 0.1 0.1; 0.1 0 0.7 0.1"
+SECTION_6 = model(SECTION_6_ROWS, means=[3, 6, 0, 0])
+
+
+def unscaled(values: Mapping[Term, Any]) -> Case:
+    """The model of Section 6 with γ = σ = 1, which keeps u and v rational."""
+    return Case(SECTION_6, {gamma: 1, sigma: 1, **values})
+
+
+def factors(case: Case) -> Factors:
+    merged, scale, left, right, slope = (floats(case.value(each))[0, 0] for each in EXACT)
+    return Factors(merged, scale.item(), left.ravel(), right.ravel(), slope.item())
+
+
+def _at_point(case: Case) -> tuple[float, float]:
+    return float(case.value(gamma_p)), float(case.value(beta_p))
+
+
+ROUTES = [
+    from_numeric("(33)", A_prime(gamma_p, beta_p), lambda c: factors(c).transition(*_at_point(c))),
+    from_numeric("h", h(gamma_p, beta_p), lambda case: factors(case).h(*_at_point(case))),
+]
+
+_product = Eq(delta_out * delta_in.T, sigma * u * v.T)
+_along = define(r"\gamma", inner(u, delta_out) / squares(u))
+section.claim(
+    "factor-scaling",
+    "δout = γu and δin = (σ/γ)v for some real γ",
+    All(Ne(_along, 0), Eq(delta_out, _along * u), Eq(delta_in, sigma / _along * v)),
+    given=[STOCHASTIC, A2, MINIMAL, sigma > 0, squares(u) > 0, Ne(v, 0), _product],
+    proof=prove(both_sides(_product, lambda side: u.T * side), opaque=DETAILS),
+)
+
+eq_31 = section.claim(
+    "eq-31",
+    "The decomposition (8) in terms of γ, σ, u and v",
+    Eq(
+        A,
+        C_beta * A_bar * B
+        + gamma * C_beta * u * c_beta.T
+        + sigma / gamma * b * v.T * B
+        + kappa * b * c_beta.T,
+    ),
+    given=MODEL,
+    proof=prove(rewrite=[lemma_1, *SCALED.args], opaque=DETAILS),
+)
+
+second = variable("second", r"\hat R^{(2)}", MERGED, MERGED)
+third = variable("third", r"\hat R^{(3)}", MERGED, MERGED)
+slope = variable("slope", "r")
+_fit = define(r"\hat\kappa", least_squares(third, second))
+section.claim(
+    "eq-32",
+    "The minimiser in (32) is ⟨R̂⁽³⁾, R̂⁽²⁾⟩ / ‖R̂⁽²⁾‖², and is r if R̂⁽³⁾ = r R̂⁽²⁾",
+    Implies(Ne(slope, _fit), squares(third - _fit * second) < squares(third - slope * second))
+    & Eq(least_squares(slope * second, second), slope),
+    given=[squares(second) > 0],
+)
+
+eq_33 = section.claim(
+    "eq-33",
+    "A_H in terms of γ′ and β′",
+    Eq(A_H, A_prime(gamma * (x - y), (beta - y) / (x - y))),
+    given=[*MODEL, Ne(x, y)],
+    proof=prove(rewrite=[eq_31], opaque=DETAILS),
+)
+
+recovers = section.claim(
+    "family-recovers",
+    "γ′ = γ and β′ = β give back A",
+    Eq(A_prime(gamma, beta), A),
+    given=MODEL,
+    proof=prove(rewrite=[eq_31], opaque=DETAILS),
+)
+
+_x, _y = beta + (1 - beta_p) * gamma_p / gamma, beta - beta_p * gamma_p / gamma
+_A_H = replace(A_H, {x: _x, y: _y})
+every_point = section.claim(
+    "family-onto",
+    "Every (γ′, β′) with γ′ > 0 comes from some τ_{n−1} > τ_n",
+    (_x > _y) & Eq(_A_H, A_prime(gamma_p, beta_p)),
+    given=[*MODEL, gamma_p > 0],
+    proof=prove(rewrite=[eq_31], opaque=DETAILS),
+    trials=on(IDENTIFIED, against=ROUTES),
+)
+
+
+def around_truth(case: Case) -> list[dict[Term, Any]]:
+    """The true point, one close to it, and one anywhere in the box."""
+    random, at = case.random("step"), (case.value(gamma), case.value(beta))
+    points = [at, [each + fmpq(random.randint(-2, 2), 1000) for each in at]]
+    return [{}, *({gamma_p: scale, beta_p: share} for scale, share in points)]
+
+
+unique_pair = section.claim(
+    "unique-pair",
+    "For an identifiable model, only (γ, β) makes (33) non-negative",
+    Implies(A_prime(gamma_p, beta_p) >= 0, AT_TRUTH),
+    given=[*MODEL, IDENTIFIABLE, Ne(gamma_p, 0)],
+    proof=prove(
+        *(singleton(), instance(SINGLETON.args[0], _x, _y), every_point),
+        opaque=[*DETAILS, A_H, A_prime(gamma, beta)],
+    ),
+    trials=on(IDENTIFIED, points=around_truth, against=ROUTES),
+    erratum=Erratum(
+        "missing hypothesis",
+        "Section 5.4 lets γ′ be any real number. Then (−γ, 1 − β) is a second solution: it gives A "
+        "with the aliased states swapped. Appendix D.5 adds the missing sign of γ′.",
+        unscaled({gamma_p: -1, beta_p: Fraction(107, 218)}),
+        adding=[gamma_p > 0],
+    ),
+)
+
+square = variable("square", "X", STATES, STATES)
+least_entry = section.claim(
+    "least-entry",
+    "No entry of a matrix is below the least one, and one equals it",
+    (square >= least(square)) & ~(square > least(square)),
+)
+
+_here, _h = Q(gamma_p, beta_p), h(gamma_p, beta_p)
+# An entry is quadratic in β′, so this central difference is its derivative.
+_slopes = define(r"\partial_{\beta'} Q_H", (Q(gamma_p, beta_p + 1) - Q(gamma_p, beta_p - 1)) / 2)
+_other = index("k", z.dim), index("k'", z.dim)
+section.claim(
+    "h-smooth",
+    "h is a smooth function: the entries that attain it have the same slope",
+    Every(
+        [z, z_2, *_other],
+        Implies(
+            Eq(_here[z, z_2], _h) & Eq(_here[_other], _h), Eq(_slopes[z, z_2], _slopes[_other])
+        ),
+    ),
+    given=MODEL,
+    proof=prove(least_entry.at({square: _here}), opaque=[*DETAILS, _here, least(square)]),
+    trials=on(IDENTIFIED, against=ROUTES),
+    erratum=Erratum(
+        "false result",
+        "h is the least of n² polynomials, and has a kink wherever two with different slopes "
+        "attain it. For the model of Section 6 that happens at the maximum itself.",
+        unscaled({gamma_p: 1, beta_p: Fraction(111, 218)}),
+        statement=(_here >= _h) & ~(_here > _h),
+        impact="Do not maximise h with a method for smooth functions, which stalls at a kink. "
+        "Search the box globally.",
+    ),
+)

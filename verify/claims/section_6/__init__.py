@@ -1,0 +1,1 @@
+"""Section 6: the printed numbers, and the experiment behind Figure 3."""
