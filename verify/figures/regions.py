@@ -41,7 +41,7 @@ def both_cases() -> Plot:
         id="regions",
         title="Figure 4: the feasible region in both cases",
         caption="Each point of the shaded region is a model with the same output law as A, which is"
-        " at (1, 0). The paper's right panel has the labels f and g the other way round.",
+        " at (1, 0).",
         claims=["theorem-2", "lemma-8", "figure-4"],
         panels=[_true_region(each, title) for title, each in models.items()],
         models=[model_to_dict(each)["transition"] for each in models.values()],

@@ -33,9 +33,13 @@ def latex(node: Node, needed: int = _QUANTIFIER) -> str:
 
 
 def definitions(root: Node) -> list[str]:
-    """What each defined name in `root` stands for, once for each name."""
-    named = {node.data: node for node in reversed(list(root.walk())) if node.op == "named"}
-    return [rf"{latex(node)} \;:=\; {latex(node.args[0])}" for node in reversed(named.values())]
+    """What each defined name in `root` stands for."""
+    named: dict[object, Node] = {}
+    for node in root.walk():
+        if node.op == "named":
+            # One instance stands for a name with arguments; any other name shows each meaning.
+            named.setdefault(node.data if node.args[1:] else node, node)
+    return [rf"{latex(node)} \;:=\; {latex(node.args[0])}" for node in named.values()]
 
 
 @cache

@@ -22,8 +22,8 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _SCRIPT = re.compile(
-    r"(?<=[^\s_^])[_^](\{[^{}]{1,30}\}|(ij|min|max|in|out|[^\W_]\u0304?)(?![A-Za-z0-9]))"
-    r"|(?<=\w)\^−\d(/\d)?|(?<=δ)(in|out)(?![a-z])"
+    r"(?<=[^\s_^])[_^](\{[^{}]{1,30}\}|(ij|min|max|in|out|[^\W_][\u0304\u0305]?)(?![A-Za-z0-9]))"
+    r"|(?<=\w)\^(−\d(/\d)?|\([^()]{1,12}\))|(?<=δ)(in|out)(?![a-z])"
 )
 MAX_TEXT = 20_000
 
@@ -39,7 +39,7 @@ def with_scripts(text: str, escape: Callable[[str], str]) -> str:
     written, start = "", 0
     for found in _SCRIPT.finditer(text):
         tag = "sub" if found[0][0] == "_" else "sup"
-        script = escape(found[0].lstrip("_^").strip("{}"))
+        script = escape(found[0][2:-1] if found[0][1] in "{(" else found[0].lstrip("_^"))
         written += f"{escape(text[start : found.start()])}<{tag}>{script}</{tag}>"
         start = found.end()
     return written + escape(text[start:])

@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Sequence
 
 from verify.proving.results import ClaimResult, ErratumResult
-from verify.report.content.standing import listed, ranked_errata, to_claim
-from verify.report.content.statements import Glossary, sequent, values
+from verify.report.content.standing import affects_code, listed, ranked_errata, to_claim
+from verify.report.content.statements import Glossary, sequent, series, values, where
 from verify.report.document import (
     Beside,
     Block,
@@ -13,6 +13,7 @@ from verify.report.document import (
     Code,
     Entry,
     Facts,
+    Filter,
     Heading,
     Line,
     Link,
@@ -40,6 +41,8 @@ def errata_chapter(run: PaperRun, glossary: Glossary) -> Chapter:
         " are permanent, and pages are those of the PMLR edition."
     )
     blocks: list[Block] = [Paragraph([lead if errata else "This run confirmed no erratum."])]
+    if errata:
+        blocks.append(Filter({"affects": ["an implementation", "the text only"]}))
     for severity, title in _GROUPS.items():
         if group := [pair for pair in errata if pair[1].severity == severity]:
             blocks.append(Heading(f"{title} ({len(group)})"))
@@ -50,15 +53,15 @@ def errata_chapter(run: PaperRun, glossary: Glossary) -> Chapter:
 def printed_and_corrected(claim: ClaimResult, erratum: ErratumResult) -> Beside:
     printed, corrected = sequent(claim.given, claim.statement), sequent(erratum.given, "")
     if claim.given and erratum.given[: len(claim.given)] == claim.given:
-        added = [Math(each, unlike="") for each in erratum.given[len(claim.given) :]]
-        corrected["Given"] = [joined(["as printed", *added], ", and ")]
+        added = series(erratum.given[len(claim.given) :], ";", unlike="")
+        corrected["Given"] = [["as printed", *[", and "] * bool(added), *added]]
     corrected["Then"] = [["as printed"]]
     if erratum.statement != claim.statement or erratum.dropped:
         corrected["Then"] = [[Math(erratum.statement, unlike=claim.statement)]]
     if erratum.statement != claim.statement:
         printed["Then"] = [[Math(claim.statement, unlike=erratum.statement)]]
-    printed["Where"] = [[Math(each)] for each in erratum.dropped]
-    corrected["Where"] = [[Math(each)] for each in erratum.added]
+    printed["Where"] = where(erratum.dropped, claim.given, claim.statement)
+    corrected["Where"] = where(erratum.added, erratum.given, erratum.statement)
     right = "Corrected" if claim.verdict == "erratum" else "Proposed correction, not confirmed"
     return Beside({"As printed": Facts(printed), right: Facts(corrected)})
 
@@ -87,18 +90,20 @@ def _entry(claim: ClaimResult, erratum: ErratumResult, run: PaperRun, glossary: 
         "Assumed by": [_some(affected)] if affected else [],
         "Re-check": commands,
     }
+    tags = "affects code" * affects_code(erratum), claim.page
     return Entry(
         anchor=anchor("erratum", claim.id),
         name=claim.id,
         title=claim.title,
-        statuses=[Status(erratum.severity, "erratum"), *[Status(claim.page)] * bool(claim.page)],
+        statuses=[Status(erratum.severity, "erratum"), *map(Status, filter(None, tags))],
         blocks=[
             Paragraph([erratum.explanation]),
             printed_and_corrected(claim, erratum),
             Facts(facts),
             glossary.of(claim),
         ],
-        unfolded=True,
+        facets={"affects": "an implementation" if affects_code(erratum) else "the text only"},
+        unfolded=erratum.severity == "false result" and affects_code(erratum),
     )
 
 

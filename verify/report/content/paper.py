@@ -14,6 +14,7 @@ from verify.report.content.standing import (
     FAILED,
     HOLDS,
     UNDECIDED,
+    affects_code,
     main_results,
     ranked_errata,
     status,
@@ -131,7 +132,7 @@ def _fault_lines(run: PaperRun) -> list[Line]:
         for claim in unsettled(run.checked)
     ]
     return problems + [
-        [to_erratum(claim.id), " ", Status(erratum.severity, "erratum"), f" {claim.title}"]
+        [to_erratum(claim.id), " ", Status(erratum.severity, "erratum"), f" “{claim.title}”"]
         for claim, erratum in ranked_errata(run.checked)
     ]
 
@@ -143,9 +144,10 @@ def _faults(run: PaperRun) -> list[Block]:
     kinds = Counter(erratum.severity for _, erratum in errata)
     plurals = {"missing hypothesis": "missing hypotheses"}
     breakdown = ", ".join(counted(n, kind, plurals.get(kind, "")) for kind, n in kinds.items())
+    practical = counted(sum(affects_code(erratum) for _, erratum in errata), "affects", "affect")
     headline = Strong(f"In {counted(len(errata), 'statement')}.")
     return [
-        Paragraph([headline, f" {breakdown}. The most serious come first."]),
+        Paragraph([headline, f" {breakdown}; {practical} an implementation. The most serious:"]),
         Bullets(lines[:_ON_FIRST_SCREEN]),
         Paragraph([Link("All the errata, in full", "errata")]),
     ]

@@ -99,6 +99,10 @@ def main_results(claims: Iterable[ClaimResult]) -> dict[str, ClaimResult]:
     }
 
 
+def affects_code(erratum: ErratumResult) -> bool:
+    return not erratum.impact.startswith("None")
+
+
 def ranked_errata(claims: Sequence[ClaimResult]) -> list[tuple[ClaimResult, ErratumResult]]:
     """By severity; then those that change an implementation; then those that most depends on."""
     reach = Counter(erratum for claim in claims for erratum in claim.assumes)
@@ -107,7 +111,7 @@ def ranked_errata(claims: Sequence[ClaimResult]) -> list[tuple[ClaimResult, Erra
         errata,
         key=lambda pair: (
             get_args(Severity).index(pair[1].severity),
-            pair[1].impact.startswith("None"),
+            not affects_code(pair[1]),
             not any(map(_MAIN.fullmatch, pair[0].covers)),
             -reach[pair[0].id],
         ),

@@ -11,7 +11,6 @@ from verify.report.document import (
     Code,
     Definition,
     Facts,
-    Inline,
     Line,
     Link,
     Math,
@@ -22,12 +21,24 @@ from verify.report.document import (
 from verify.report.plain_math import plain
 
 _FRACTION = re.compile(r"(-?)(\d+)/(\d+)")
+_NORM = re.compile(r"(\\left|\\right)?\\\|")
 _DEFINED_AS = r"\;:=\;"
 
 
 def sequent(given: Sequence[str], statement: str) -> dict[str, list[Line]]:
-    hypotheses = joined(map(Math, given), ",\u2002")
-    return {"Given": [hypotheses] if given else [], "Then": [[Math(statement)]]}
+    return {"Given": [series(given, ";")] if given else [], "Then": [[Math(statement)]]}
+
+
+def series(formulas: Sequence[str], mark: str, unlike: str | None = None) -> Line:
+    """The punctuation goes inside each formula, where no line can begin with it."""
+    marked = [*(each + mark for each in formulas[:-1]), *formulas[-1:]]
+    return joined((Math(each, unlike) for each in marked), " \u2009")
+
+
+def where(definitions: Iterable[str], given: Sequence[str], statement: str) -> list[Line]:
+    """Those of the `definitions` that explain a whole hypothesis or a name in the statement."""
+    named = ((each, each.partition(_DEFINED_AS)[0].strip()) for each in definitions)
+    return [[Math(each)] for each, name in named if name in given or name in statement]
 
 
 def matrix(rows: Sequence[Sequence[str]]) -> str:
@@ -37,14 +48,14 @@ def matrix(rows: Sequence[Sequence[str]]) -> str:
 
 def values(case: SavedCase, symbols: Mapping[str, str]) -> list[Line]:
     """The value of each variable, and the model if no variable shows it."""
-    shown: list[Inline] = []
+    shown = []
     for name, value in case.values.items():
         if isinstance(value, str):
             text = _FRACTION.sub(r"\1\\frac{\2}{\3}", value)
         else:
             text = matrix(value)
-        shown.append(Math(f"{symbols.get(name, _upright(name))} = {text}"))
-    lines: list[Line] = [joined(shown, ",\u2003")] if shown else []
+        shown.append(f"{symbols.get(name, _upright(name))} = {text}")
+    lines: list[Line] = [series(shown, ",")] if shown else []
     if case.model and not any(case.model.get("transition") == v for v in case.values.values()):
         lines.append(["The model: ", Code(msgspec.json.encode(case.model).decode())])
     return lines or [[f"Any model with n = {case.size} states."]]
@@ -60,7 +71,9 @@ class Glossary:
     def __init__(self, claims: Iterable[ClaimResult]) -> None:
         found = dict.fromkeys(each for claim in claims for each in claim.definitions)
         self._links = {
-            each: Link(plain(each.partition(_DEFINED_AS)[0]), f"definition-{number}")
+            each: Link(
+                plain(_NORM.sub("‖", each.partition(_DEFINED_AS)[0])), f"definition-{number}"
+            )
             for number, each in enumerate(found, 1)
         }
 

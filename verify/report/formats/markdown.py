@@ -91,10 +91,10 @@ class _Writer:
             case d.Columns(parts):
                 return self.blocks((d.Fold(*part) for part in parts.items()), level)
             case d.Entry():
-                heading = _heading(level, self.line([d.Code(block.name)]), block.anchor)
+                heading = _heading(level + 1, self.line([d.Code(block.name)]), block.anchor)
                 marks = d.joined(block.statuses, " · ")
                 lead = d.Paragraph([d.Strong(block.title), " — ", *marks] if block.title else marks)
-                return f"{heading}\n\n{self.blocks([lead, *block.blocks], level + 1)}"
+                return f"{heading}\n\n{self.blocks([lead, *block.blocks], level + 2)}"
         assert_never(block)
 
     def _fact(self, label: str, lines: Sequence[d.Line]) -> str:

@@ -20,11 +20,14 @@ _ATTRIBUTES = {
     *("maxsize", "minsize", "stretchy", "width"),
 }
 _WORD = re.compile(r"[\w. -]+")
+_ARG = re.compile(r"\\arg(?![A-Za-z])")
 _BARS = "¯", "―"
+_PRIMES = "′", "″"
 _TIGHT = {"lspace": "0", "rspace": "0"}
 # Where latex2mathml's element or the browser's spacing differs from TeX's.
 _OPERATORS = {
     ":": {"lspace": "0.1em", "rspace": "0"},
+    "≔": _TIGHT,
     "¬": _TIGHT,
     "∀": _TIGHT,
     "∃": _TIGHT,
@@ -52,6 +55,7 @@ def mathml(latex: str, unlike: str | None = None) -> Markup:
 def _row(latex: str) -> str:
     from latex2mathml.converter import convert_to_element
 
+    latex = _ARG.sub(r"\\mathrm{arg}", latex.replace(":=", "≔"))
     return _contents(convert_to_element(latex)[0])
 
 
@@ -78,9 +82,12 @@ def _written(element: Element) -> str:
     elif tag == "mover" and html.unescape(element[-1].text or "") in _BARS:
         # Browsers set a macron too faintly to tell n̄ from n, so the style sheet draws the bar.
         return f'<mrow class="barred">{_written(element[0])}</mrow>'
-    elif text == "′":
-        kept["class"] = "prime"
-    elif tag == "mover":
+    elif tag in ("msup", "msubsup") and html.unescape(element[-1].text or "") in _PRIMES:
+        # A font's prime is raised already.
+        base, *below, prime = map(_written, element)
+        primed = f"<mrow>{base}{prime}</mrow>"
+        return f"<msub>{primed}{below[0]}</msub>" if below else primed
+    elif tag == "mover" and element[-1].tag == "mo":
         kept["accent"] = "true"
     elif variant.startswith("bold"):
         kept["class"] = "bold"

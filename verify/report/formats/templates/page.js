@@ -18,6 +18,11 @@ for (const form of all(document, ".filter")) {
   };
   form.addEventListener("input", apply);
   form.addEventListener("submit", (event) => event.preventDefault());
+  form.elements.unfold.addEventListener("click", ({ target }) => {
+    const open = target.textContent === "Unfold all";
+    for (const entry of entries) entry.open = open;
+    target.textContent = open ? "Fold all" : "Unfold all";
+  });
   form.hidden = false;
   apply();
 }
