@@ -74,7 +74,7 @@ def learn(
     fit = _presented(search.fitter, fit)
     model = fit.to_model()
     result = Learned(
-        **vars(found) | {"emissions": model.distinct},
+        **vars(replace(found, emissions=model.distinct)),
         model=None,
         closest=model,
         log_likelihood=log_likelihood(model, start.data.sequences),

@@ -2,8 +2,8 @@
 
 The signal is s_t = a s_t−1 + (1 − a)((1 − b) μ(X_t) + b μ(X_t−1)), and the noise y_t − s_t is
 autoregressive with coefficient ρ. The recursion keeps one mean and variance of s for each state.
-That is exact if a = 0. Otherwise it is still a proper density of the data, so it can beat the true
-model only by chance.
+That is exact if a and one of b and ρ are 0. Otherwise it is still a proper density of the data, so
+it can beat the true model only by chance.
 """
 
 from dataclasses import dataclass

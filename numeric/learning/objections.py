@@ -12,12 +12,13 @@ from numeric.learning.passages import passages
 from numeric.learning.results import Objection
 from numeric.learning.rivals import BASELINE, CORRELATED, SMEARED, Rival
 from numeric.learning.search import MAX_STATES, RESOLUTION, Search
-from numeric.learning.significance import chi_square_tail
+from numeric.learning.significance import chi_square_tail, split_tail
 
 HIDDEN_STATES = ("three-states", "two-pairs", *IDENTITIES)
 """The kinds of objection under which the data may still be an HMM with the outputs found."""
 
 _MORE_STATES = "Fit an HMM with more states on each level; the paper's theory does not cover it."
+_FREE_OUTPUTS = "Let the outputs and their number be estimated."
 _BROKEN = {
     "rank-one": "R⁽²⁾ is not the matrix of rank at most one that the model gives (22)",
     "decay": "the higher lags do not decay by κ (23), as with more hidden states or a drift",
@@ -25,6 +26,8 @@ _BROKEN = {
 }
 _NEGLIGIBLE_CORRELATION = 0.01
 _STRONG = 0.1
+_SEPARATE = 2.5
+"""Means this many sd apart are two levels, not one with an uneven shape."""
 
 
 def examine(search: Search) -> tuple[dict[str, float], list[Objection]]:
@@ -34,6 +37,8 @@ def examine(search: Search) -> tuple[dict[str, float], list[Objection]]:
     found: dict[str, Objection] = {}
     if search.outputs is not None:
         p_values["outputs"], objection = _wrong_outputs(search)
+        if not objection and not search.fitter.known:
+            p_values["outputs"], objection = _missing_output(search)
         found |= {"outputs": objection} if objection else {}
     effects = search.contest.strongest()
     p_values |= {name: one.p_value(model, search.contest.attained) for name, one in effects.items()}
@@ -82,12 +87,30 @@ def _wrong_outputs(search: Search) -> tuple[float, Objection | None]:
     gaps = model.by_state.gaps(free.outputs).diagonal() * visited
     if gaps.max() < RESOLUTION / 2:
         return p_value, None
-    assumed, found = (one.by_state.take(gaps.argmax(keepdims=True)) for one in (model, free))
+    assumed, found = (
+        one.by_state.take(gaps.argmax(axis=0, keepdims=True)) for one in (model, free)
+    )
     reason = (
         f"the outputs do not fit: a state given the mean {assumed.means[0]:.4g} and sd"
         f" {assumed.sds[0]:.3g} has the mean {found.means[0]:.4g} and sd {found.sds[0]:.3g}"
     )
-    return p_value, Objection("outputs", reason, "Let the outputs and their number be estimated.")
+    return p_value, Objection("outputs", reason, _FREE_OUTPUTS)
+
+
+def _missing_output(search: Search) -> tuple[float, Objection | None]:
+    """Whether there is a level beyond the number that the user gave."""
+    model, larger = search.current, search.with_another_output()
+    outputs = larger.outputs
+    gain = larger.log_likelihood - model.log_likelihood
+    gaps = abs(outputs.means[-1] - outputs.means[:-1]) / np.maximum(
+        outputs.sds[-1], outputs.sds[:-1]
+    )
+    if gaps.min() < _SEPARATE:
+        return 1.0, None
+    search.contest.record(larger)
+    reason = f"there are more than {len(model.outputs)} outputs: {_places(outputs.means)}"
+    p_value = split_tail(2 * gain, model, outputs.parameters_each)
+    return p_value, Objection("outputs", reason, _FREE_OUTPUTS)
 
 
 def _moving_baseline(rival: Rival) -> Objection:

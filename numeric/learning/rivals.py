@@ -100,7 +100,7 @@ def _smearing(candidate: Candidate, sums: Array) -> Rival:
 
 
 def _baseline_gains(belief: Beliefs, candidate: Candidate, padded: int) -> Array:
-    """The gain from adding a wave of each frequency to the means; a straight line at frequency 0."""
+    """The gain from adding a wave of each frequency to the means; at 0, a straight line."""
     # The unit keeps the squares in range.
     precisions = candidate.by_state.sds.min() / candidate.by_state.sds
     scores = precisions @ (belief.smoothed * belief.residuals)

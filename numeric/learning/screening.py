@@ -125,7 +125,7 @@ class _View:
             max((one for one in found if (one[1] < 0) == negative), key=lambda one: one[0])
             for negative in (False, True)
         )
-        return [Proposal(strength, (self._tied_start(*rest),)) for strength, *rest in chosen]
+        return [Proposal(one[0], (self._tied_start(*one[1:]),)) for one in chosen]
 
     def _tied_start(self, memory: float, features: Array, inward: Array, out: Array) -> Candidate:
         state, centre = self.state, inward @ self.means[features]

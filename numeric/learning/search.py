@@ -53,7 +53,7 @@ class Search:
     def run(self) -> None:
         self.current = self.fitter.fit(self.current, em_steps=3)
         while self.outputs and len(self.current.outputs) < self.outputs:
-            self.current = self._forced_split()
+            self.current = self.with_another_output()
         while not self.outputs and (smaller := self._without_spare_output()):
             self.current = smaller
         self.current = self._settled(self.current)
@@ -89,7 +89,8 @@ class Search:
                 return smaller
         return None
 
-    def _forced_split(self) -> Candidate:
+    def with_another_output(self) -> Candidate:
+        """The best model with one more state, whose output is new and last."""
         return self._best(screen(self.fitter.data, self.current).parted)
 
     def _grown(self) -> Candidate | None:
@@ -109,6 +110,7 @@ class Search:
             if accepted and proposals[0].strength < kinds[0][0][0].strength / 3:
                 break
             larger = self._best(proposals)
+            self.contest.record(larger)
             chance, needed = self._chance(larger, current, differing), self.strict
             if larger.surplus == 1 and not differing:
                 self.p_value, needed = chance, self.level
@@ -129,9 +131,7 @@ class Search:
         near = (one for one in found if one.strength >= found[0].strength / 2)
         starts = [start for one in near for start in one.starts][:_MOST_STARTS]
         trials = (self.fitter.fit(start, steps=_TRIAL_STEPS, em_steps=1) for start in starts)
-        best = self.fitter.fit(max(trials, key=lambda one: one.log_likelihood), em_steps=0)
-        self.contest.record(best)
-        return best
+        return self.fitter.fit(max(trials, key=lambda one: one.log_likelihood), em_steps=0)
 
     def _settled(self, candidate: Candidate) -> Candidate:
         """Decide afresh which states share an output, and drop those that are not needed."""

@@ -48,7 +48,7 @@ def find_layout(lines: Sequence[str], decimal: str | None) -> Layout:
     if not numeric:
         raise InputError("there are no numbers in it")
     # Titles and headers stand at the top, so the later lines show what a data line looks like.
-    body = [lines[i] for i in numeric[len(numeric) // 2 :]]
+    body = [lines[i] for i in numeric[min(len(numeric) // 2, max(len(numeric) - 3, 1)) :]]
     delimiter = _delimiter(body, decimal)
     table = {i: _fields(lines[i], delimiter) for i in content}
     typical = [_fields(line, delimiter) for line in body]

@@ -72,7 +72,7 @@ def _check_count(count: int) -> None:
 
 def _read_array(file: Path, column: str | int | None) -> Array:
     try:
-        array = np.lib.format.open_memmap(file, mode="r")  # type: ignore[no-untyped-call]
+        array: Array = np.lib.format.open_memmap(file, mode="r")
     except (ValueError, OverflowError, SyntaxError, TypeError, TokenError) as error:
         raise InputError(f"it is not a .npy file of numbers ({error!s:.80})") from None
     if names := array.dtype.names:

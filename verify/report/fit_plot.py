@@ -120,7 +120,7 @@ def _survival(reading: _Reading, level: int) -> tuple[Array, Array]:
 
 def _draw_residuals(axes: Axes, observed: _Reading, simulated: _Reading) -> None:
     def correlations(r: Array) -> Array:
-        return np.array([r[lag:] @ r[:-lag] for lag in _LAGS]) / (r @ r or 1)
+        return np.array([r[lag:] @ r[:-lag] / (r @ r or 1) for lag in _LAGS])
 
     expected = correlations(simulated.residuals)
     band = 2 * (1 / len(observed.values) + 1 / len(simulated.values)) ** 0.5

@@ -1,0 +1,91 @@
+"""``ahmm learn``, from files to files."""
+
+import json
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from benchmarks import learning_cases as cases
+from numeric import HMM, InputError, Poisson, load_model, sample, save_model
+from tests.command import ahmm
+from verify.cli.main import application
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    np.savetxt("trace.txt", sample(cases.SECTION_6, 3_000))
+
+    def invoke(*arguments):
+        result = CliRunner().invoke(application(), arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result
+
+    return invoke
+
+
+def test_from_a_trace_to_a_model_that_analyze_reads(run, tmp_path):
+    text = run("learn", "trace.txt", "--out", "fit.json", "--json", "r.json", "--plot", "fit.png")
+    result = json.loads((tmp_path / "r.json").read_text())
+    assert (result["schema"], result["verdict"]) == (1, "aliased")
+    assert result["p_value"] < 1e-12
+    assert result["model"] == json.loads((tmp_path / "fit.json").read_text())
+    assert result["estimates"]["levels"][2]["states"] == [3, 4]
+    analysis = json.loads(run("analyze", "fit.json", "--json", "-").stdout)
+    assert analysis["minimal"]
+    assert analysis["identifiable"] == result["identifiable"]
+    assert analysis["sigma"] == pytest.approx(result["estimates"]["sigma"]["value"])
+    assert f"σ = {analysis['sigma']:.3f} ± 0.0" in text.stdout
+    assert (tmp_path / "fit.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_several_files_known_outputs_and_the_papers_method(run):
+    save_model(cases.SECTION_6, "known.json")
+    np.save("more.npy", sample(cases.SECTION_6, 1_000, 1))
+    options = "--emissions", "known.json", "--method", "paper"
+    result = json.loads(run("learn", "trace.txt", "more.npy", *options, "--json", "-").stdout)
+    assert (result["method"], result["samples"], result["p_value"]) == ("paper", 4_000, None)
+    assert result["emissions"] == [one.to_dict() for one in cases.SECTION_6.distinct]
+    assert "controls no rate" in run("learn", "trace.txt", *options).stdout
+
+
+def test_outside_data_leave_the_model_file_alone(run, tmp_path):
+    np.save("noisy.npy", cases.correlated_noise(5_000, 1))
+    save_model(cases.SLOW, "fit.json")
+    result = run("learn", "noisy.npy", "--out", "fit.json", "--json", "r.json", "--plot", "fit.svg")
+    assert "outside-model" in result.stdout and "--every" in result.stdout
+    assert "fit.json was not written" in result.stderr
+    assert load_model("fit.json") == cases.SLOW
+    assert json.loads((tmp_path / "r.json").read_text())["model"] is None
+    thinned = json.loads(run("learn", "noisy.npy", "--every", "7", "--json", "-").stdout)
+    assert thinned["samples"] == 715
+
+
+def test_counts_with_one_level_can_be_shown_and_drawn(run, tmp_path):
+    np.savetxt("counts.csv", sample(HMM([[1]], [Poisson(4)]), 200), fmt="%d", header="count")
+    assert "1 Poisson output," in run("learn", "counts.csv", "--plot", "fit.pdf").stdout
+    assert (tmp_path / "fit.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (("--out", "trace.txt"), "would overwrite an input"),
+        (("--out", "fit.json", "--json", "./fit.json"), "two outputs"),
+        (("--plot", "fit.gif"), "must end in .png"),
+        (("--every", "100"), "too little data"),
+    ],
+)
+def test_refusals_write_nothing(run, tmp_path, options, message):
+    before = (tmp_path / "trace.txt").read_bytes()
+    with pytest.raises(InputError, match=message):
+        run("learn", "trace.txt", *options)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def test_bad_input_is_exit_code_2(tmp_path):
+    (tmp_path / "trace.csv").write_text("t,y\n1,2.5\n2,\n3,1.5\n4,0.5\n")
+    result = ahmm("learn", "trace.csv", "--column", "y", cwd=tmp_path)
+    assert result.returncode == 2
+    assert result.stderr.startswith("ahmm: trace.csv: line 3: the value is missing")
