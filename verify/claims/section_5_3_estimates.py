@@ -1,9 +1,5 @@
 """Section 5: the mixture (11), the empirical moments (25) and (26), and facts about norms."""
 
-from typing import Any
-
-import numpy as np
-
 from numeric.moments import Moments
 from verify.claims.appendix_d1 import eq_21, eq_22, eq_23, eq_24
 from verify.claims.draws import SMALL
@@ -26,7 +22,6 @@ from verify.claims.notation.moments import (
 from verify.claims.reference import from_numeric, on
 from verify.claims.section_2 import eq_1
 from verify.claims.section_5_1 import eq_14, eq_15
-from verify.oracles.exact import fractions
 from verify.proving import (
     All,
     Case,
@@ -41,6 +36,7 @@ from verify.proving import (
     total,
     variable,
 )
+from verify.proving.limits import floats
 
 section = Section("5", page="p. 640", trials=on(SMALL), part=3)
 
@@ -57,9 +53,9 @@ section.claim(
 raw = variable("raw", r"\hat{\mathcal{M}}", MERGED, MERGED)
 
 
-def _from_raw(case: Case) -> Any:
-    kernel, weights, moment = (fractions(case.value(each)) for each in (K_bar, pi_bar, raw))
-    return Moments(kernel, weights[:, 0], moment[None], np.array([moment]))
+def _from_raw(case: Case) -> Moments:
+    kernel, weights, moment = (floats(case.value(each))[0] for each in (K_bar, pi_bar, raw))
+    return Moments(kernel[0], weights.ravel(), moment, moment)
 
 
 _KERNEL_FREE = [pi > 0, Invertible(K_bar)]

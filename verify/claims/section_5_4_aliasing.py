@@ -3,7 +3,8 @@
 from typing import Any
 
 import numeric
-from verify.claims.appendix_d.samples import ALIASED_RUNS, NON_ALIASED_RUNS
+from verify.claims.appendix_b.converse import theorem_1
+from verify.claims.appendix_d.samples import ALIASED_RUNS, IDENTIFIED, NON_ALIASED_RUNS
 from verify.claims.classical.concentration import merged_estimate
 from verify.claims.classical.matrices import spectral_norm
 from verify.claims.draws import SMALL
@@ -73,7 +74,11 @@ eq_27 = section.claim(
     Eq(R2, sigma * u * v.T),
     given=[*ASSUMPTIONS, MINIMAL, FACTORED, UNIT],
     proof=prove(relations, rewrite=[PRODUCT, *SCALED.args], opaque=DETAILS),
-    trials=on(SMALL, also=[from_numeric("σ", sigma, lambda c: c.once(numeric.decompose).sigma)]),
+    trials=on(
+        SMALL,
+        IDENTIFIED,
+        also=[from_numeric("σ", sigma, lambda c: c.once(numeric.decompose).sigma)],
+    ),
     page="p. 640",
     note="Here u and v are δout and δin scaled to length 1, and σ = ‖δout‖ ‖δin‖.",
 )
@@ -93,6 +98,7 @@ eq_28 = section.claim(
     given=ASSUMPTIONS,
     proof=prove(relations, strength, spectral_norm(R2), opaque=DETAILS),
     trials=on(SMALL, also=[_SIGMA], **BOTH_KINDS),
+    uses=[theorem_1],
 )
 
 eq_29 = section.claim(
@@ -154,6 +160,7 @@ eq_30 = section.claim(
     ),
     trials=on(
         SMALL,
+        IDENTIFIED,
         also=[from_numeric("scores", exact_score(r), lambda c, k: c.once(_numeric_scores)[k])],
     ),
 )

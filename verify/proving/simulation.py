@@ -109,6 +109,9 @@ class Simulation(Trial):
     def cases(self, settings: Settings) -> Iterator[Case]:
         yield _run(self.source, self.values, settings.seed, 0).case
 
+    def complaint(self, sequent: Sequent, case: Case) -> None:
+        """One model is one vote, which refutes nothing."""
+
     def _controls(self, limit: Formula) -> list[tuple[str, Formula]]:
         if limit.data is LIKELY:
             changed = [(each.name, replace(limit, each.replacements)) for each in self.controls]

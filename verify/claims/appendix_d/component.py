@@ -1,11 +1,12 @@
 """Appendix D.4: Lemma 7, that (30) finds the aliased component."""
 
+from dataclasses import replace
 from typing import Any
 
 from flint import fmpq_mat
 
 from verify.claims.appendix_d.rates import lemma_4
-from verify.claims.appendix_d.samples import ALIASED_RUNS, AT_TWO_LENGTHS
+from verify.claims.appendix_d.samples import ALIASED_RUNS, AT_TWO_LENGTHS, IDENTIFIED
 from verify.claims.classical.convergence import consistent, delta_method, eventually, union_bound
 from verify.claims.draws import SMALL, rows
 from verify.claims.notation.chain import MERGED, c, kappa, r
@@ -58,8 +59,9 @@ expansion = section.claim(
     All(*(Op(estimate - value) & Tends(estimate, value) for estimate, value in _LIMITS.items())),
     given=ASSUMPTIONS,
     proof=deduce(
-        *(lemma_4, relations, *(consistent(*pair) for pair in _LIMITS.items())),
+        *(lemma_4, relations),
         *(delta_method(each, _LIMITS[each], {R3_hat: R3, F_hat: F}) for each in (R3_hat, F_hat)),
+        *(consistent(*pair) for pair in _LIMITS.items()),
     ),
     note="The paper cites (20) for this, and means (24). The same step gives R̂⁽³⁾ by (23).",
 )
@@ -161,7 +163,10 @@ lemma_7 = section.claim(
         eventually(_beaten, exact_score(i) > exact_score(n - 1), _LIMITS),
         union_bound(_beaten, _FOUND),
     ),
-    trials=[AT_TWO_LENGTHS, Simulation(ALIASED_RUNS, [BIASED])],
+    trials=[
+        replace(AT_TWO_LENGTHS, populations=[SMALL, IDENTIFIED]),
+        Simulation(ALIASED_RUNS, [BIASED]),
+    ],
     page="p. 641; supplement pp. 8–9",
     note="î = n−1 is stated as: every other score is larger. That also rules out a tie, which the "
     "first display of the proof would allow.",

@@ -1,10 +1,13 @@
 """Appendix D.6, last part: the two terms of (64), Lemma 13 and Theorem 3."""
 
+from dataclasses import replace
+
 from verify.claims.appendix_d.pointwise import (
     ALIASED,
     OTHER_SIGN,
     SEALED,
     SIGN_IS_OPEN,
+    SIMULATED,
     TRIED,
     estimates,
     lemma_10,
@@ -41,11 +44,11 @@ from verify.claims.notation.estimates import (
     gamma_hat,
     h_hat,
 )
-from verify.claims.notation.factors import BOX, FACTORED, IDENTIFIABLE, UNIT, gamma, u
+from verify.claims.notation.factors import BOX, FACTORED, IDENTIFIABLE, SWAP, UNIT, gamma, u
 from verify.claims.notation.region import MINIMAL
 from verify.claims.reference import on
 from verify.claims.section_5_5_family import recovers, unscaled
-from verify.proving import Eq, Erratum, Implies, Ne, Section, Term, deduce, prove
+from verify.proving import Eq, Erratum, Implies, Ne, Section, Term, deduce, prove, when
 from verify.proving.limits import Box, Surely, Tends, Vanishes, Whp, magnitude
 from verify.proving.simulation import Control, Simulation
 
@@ -65,7 +68,7 @@ eq_64 = section.claim(
     page="supplement p. 9",
 )
 
-section.claim(
+positive = section.claim(
     "d6-gamma-positive",
     "Minimality gives γ > 0",
     gamma > 0,
@@ -89,6 +92,7 @@ away = section.claim(
     given=_GIVEN,
     proof=prove(lemma_12, eventually(_AWAY, gamma > gamma / 2, POINT_LIMITS), opaque=_OPAQUE),
     trials=[Simulation(ALIASED_RUNS, [Control("a biased estimator", {gamma_hat: gamma_hat / 4})])],
+    uses=[positive],
 )
 
 right_term = section.claim(
@@ -181,4 +185,17 @@ theorem_3 = section.claim(
     ),
     note="(γ̂, β̂) maximises ĥ on [0, 2] × [0, 1], as in the proof. The added hypotheses on γ, σ, "
     "u and v only name the factors of (27).",
+)
+
+_swapped = SWAP * A_hat * SWAP
+_errors = magnitude(A_hat - A), magnitude(_swapped - A)
+section.claim(
+    "theorem-3-up-to-swap",
+    "With either sign of û₁ and v̂₁, Â or its swap tends to A",
+    Vanishes(magnitude(when(_errors[0] <= _errors[1], *_errors))),
+    given=STANDING,
+    proof=None,
+    trials=[*SIMULATED, replace(OTHER_SIGN, witness=False)],
+    uses=[theorem_3],
+    note="This is the form to test an implementation against.",
 )

@@ -8,7 +8,7 @@ from flint import fmpq, fmpq_mat
 from verify.claims.appendix_d.component import expansion
 from verify.claims.appendix_d.detection import statistic, top
 from verify.claims.appendix_d.samples import ALIASED_RUNS, NEAR_THE_LIMIT
-from verify.claims.appendix_d.search import swap
+from verify.claims.appendix_d.search import plugged_in, swap
 from verify.claims.classical.convergence import consistent, continuous_mapping, dominated
 from verify.claims.classical.matrices import (
     WEDIN_CONSTANT,
@@ -195,6 +195,6 @@ lemma_10 = section.claim(
     given=[*ALIASED, gamma_p > 0, beta_p >= 0, beta_p <= 1],
     proof=deduce(estimates, continuous_mapping(A_estimated(*POINT), A_true(*POINT), LIMITS)),
     trials=TRIED,
-    uses=[swap],
+    uses=[plugged_in, swap],
     erratum=sign_erratum("Â_H(γ′, β′) tends to A_H(γ′, 1 − β′) with the aliased states swapped"),
 )

@@ -166,10 +166,10 @@ _beta_hat = variable("beta_hat", r"\hat\beta")
 
 def _plugged_in(share: Term) -> Term:
     """Â′_H at the exact moments, with C at `share` in its first term."""
-    return C(share) * EXACT.merged * B + last_terms(EXACT, *POINT, sigma / gamma_p)
+    return C(share) * EXACT.merged * B + last_terms(EXACT, gamma_p, beta_p, sigma / gamma_p)
 
 
-section.claim(
+plugged_in = section.claim(
     "d5-empirical-family",
     "With exact estimates, Â′_H is A′_H",
     Eq(_plugged_in(_beta_hat), _here),

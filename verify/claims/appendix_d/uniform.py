@@ -5,7 +5,8 @@ from typing import Any
 
 from verify.claims.appendix_d.pointwise import ALIASED, SEALED, TRIED, estimates, sign_erratum
 from verify.claims.appendix_d.samples import IDENTIFIED, NEAR_THE_LIMIT
-from verify.claims.appendix_d.search import in_box, unique_maximum
+from verify.claims.appendix_d.search import in_box, sign, unique_maximum
+from verify.claims.appendix_d.slopes import lipschitz
 from verify.claims.classical.convergence import (
     below_any_bound,
     continuous_mapping,
@@ -80,6 +81,7 @@ lemma_11 = section.claim(
         estimates, pointwise, lipschitz_on(BOX, h_hat, LIMITS), newey(BOX, h_hat, h, LIMITS)
     ),
     trials=TRIED,
+    uses=[lipschitz, sign],
     erratum=sign_erratum("ĥ(γ′, β′) tends to h(γ′, 1 − β′)"),
     note="The proof calls the coefficients of ĥ bounded. σ̂₁ and κ̂ are bounded in probability, "
     "which is what Newey's corollary asks.",
@@ -97,7 +99,7 @@ margin_exists = section.claim(
     erratum=Erratum(
         "missing hypothesis",
         "For a large δ the maximum in ε(δ) is over no point. Small δ are enough for the lemma. The "
-        "set is also open, so the maximum need not be attained; d6-margin takes it over the "
+        "set is also open, so the maximum need not be attained; the next claim takes it over the "
         "closed set of distances from δ up, where it is, and where ε(δ) > 0 follows.",
         unscaled({delta: 3}),
         adding=[delta < 1],

@@ -72,7 +72,7 @@ def sub_gaussian(of: Term, slope: Term, factor: Term, rate: Term) -> Formula:
     return ForAll(radius, Implies(radius > 0, Surely(tail(each, radius * T) <= bound)))
 
 
-@classical("Concentration for hidden Markov chains", "Kontorovich and Weiss 2014, Theorem 1")
+@classical("Concentration for hidden Markov chains", "Kontorovich and Weiss 2014; Paulin 2015")
 def concentration(of: Term, slope: Term, factor: Term, rate: Term) -> Rule:
     """A function of the T outputs of a geometrically ergodic HMM that is l-Lipschitz in the Hamming
     metric is farther than εT from its mean with probability at most 2 exp(−T(1−ψ)²ε²/(2l²G²))."""

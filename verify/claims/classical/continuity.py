@@ -19,7 +19,7 @@ CONTINUOUS = LIPSCHITZ | {"div", "when"}
 
 
 class Limit(NamedTuple):
-    """An expression at the limits of the terms in `used`, where it is continuous if `open` holds."""
+    """An expression at the limits of the terms in `used`, continuous there if `open` holds."""
 
     value: Any
     used: dict[Term, Term]

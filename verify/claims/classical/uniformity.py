@@ -62,7 +62,7 @@ def lipschitz_on(box: Box, function: Function, limits: Limits) -> Rule:
 
 @classical("Uniform convergence in probability", "Newey 1991, Corollary 2.2")
 def newey(box: Box, estimate: Function, value: Function, limits: Limits) -> Rule:
-    """Random functions on a compact set that are Lipschitz with a constant O_P(1), and that converge
+    """Random functions on a compact set that are Lipschitz with a constant O_P(1), and converge
     in probability at each point to a continuous function, converge to it uniformly."""
     if unnamed(replace(estimate(*POINT), limits)) is not unnamed(value(*POINT)):
         raise ValueError("the limit must be the same function of the limits, and so continuous")
@@ -106,6 +106,7 @@ def margin(function: Function, radius: Term) -> Term:
 def weierstrass(function: Function, radius: Term) -> Rule:
     """The points of a box at a distance of at least δ > 0 from (γ, β) form a compact set. So a
     continuous function that is smaller at each of them than at (γ, β) is smaller by some ε > 0."""
+    constant(function(*POINT), radius)
     _polynomial_in_point(function, {})
     here, top, gap = function(*POINT), function(gamma, beta), margin(function, radius)
     short = Implies(distance_squared(*POINT) >= radius**2, here <= top - gap)

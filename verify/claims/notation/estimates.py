@@ -138,7 +138,7 @@ R3_hat = define(
 F_hat = define(r"\hat F^{(#1)}", G_hat - M_hat[1] * diag(K_bar[:, c]) * M_hat[1], c)
 sigma_hat = define(r"\hat\sigma_1", sigma_1(R2_hat))
 
-# The thresholds h_1, h_2, … of (28) are any sequence. On an example it is c_h T^a, held as (c_h, a).
+# The thresholds of (28) are any sequence. On an example it is c_h T^a, held as (c_h, a).
 c_h = variable("c_h", "c_h", value=lambda case: case.random("c_h").choice([1, 2]))
 epsilon = variable(
     "epsilon", r"\epsilon", value=lambda case: Fraction(1, case.random("ε").choice([4, 5, 6]))

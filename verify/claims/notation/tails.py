@@ -35,7 +35,7 @@ def _distances(model: HMM) -> tuple[Array, Array]:
 def mixing_constants(model: HMM) -> tuple[float, float]:
     """Valid G and ψ for (61), with G/(1 − ψ) small.
 
-    Every k steps contract by Dobrushin's coefficient of Aᵏ, so a bound on the first k holds for all.
+    Every k steps contract by Dobrushin's coefficient of Aᵏ, so a bound on the first k extends.
     """
     distance, contraction = _distances(model)
     steps = np.arange(1, _HORIZON + 1)

@@ -103,7 +103,7 @@ class Experiment:
             return lambda estimates, t: estimates.detects(paper_threshold(t)) != aliased
 
         lengths = 50, 100, 200, 300, 400, 500, 600, 800, 1000
-        sources = {
+        sources: dict[str, tuple[numeric.HMM, ReadOff]] = {
             "non-aliased": (_merged(self.printed), {100: 0.08, 200: 0.03, 500: 0, 1000: 0}),
             "substitute, σ = 0.22": (
                 self.substitute,
@@ -183,7 +183,9 @@ class Experiment:
                 errors[:, k] += [self._squared_error(name, fit(y)) for name, fit in methods.items()]
         read = (0.8, 0.8, 0.8), (0.13, 0.043, 0.014), (0.085, 0.028, 0.009), (0.09, 0.055, 0.05)
         series = [
-            _series(label, lengths, row / runs, dict(zip((1e3, 1e4, 1e5), paper, strict=True)))
+            _series(
+                label, lengths, list(row / runs), dict(zip((1e3, 1e4, 1e5), paper, strict=True))
+            )
             for label, row, paper in zip(methods, errors, read, strict=True)
         ]
         return _panel("error", "Mean squared error of Â", ("T", "E‖Â − A‖²"), runs, series)

@@ -1,21 +1,17 @@
 """Section 6: what the paper prints about its four-state model."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from fractions import Fraction
 
 from verify.claims.notation.chain import A2, A, A_bar, beta, delta_in, delta_out, kappa
 from verify.claims.notation.factors import sigma_squared
 from verify.claims.notation.laws import number_of_states
-from verify.claims.notation.region import AT_A, GAMMA_H, MINIMAL, x, y
-from verify.claims.reference import REFERENCE
+from verify.claims.notation.region import AT_A, GAMMA_H, MINIMAL
 from verify.claims.section_5_5_family import SECTION_6
 from verify.proving import (
     All,
     Case,
     Eq,
     Erratum,
-    Examples,
     Formula,
     Implies,
     Section,
@@ -26,10 +22,6 @@ from verify.proving import (
     n,
     prove,
 )
-from verify.proving.checks import Settings
-from verify.proving.results import CheckResult
-from verify.proving.saved_cases import save_case
-from verify.proving.sequent import Sequent
 
 # The hypotheses make i the state 1, and j the state 2.
 _STATES = i, j, n - 1, n
@@ -46,35 +38,8 @@ PRINTED_A = define(
 )
 _MODEL = Case(SECTION_6)
 
-
-@dataclass(frozen=True, eq=False)
-class Pinned(Examples):
-    """Evaluate the claim on `pinned` alone, and compare its symbols with `numeric`."""
-
-    pinned: tuple[Case, ...] = field(kw_only=True)
-
-    def run(self, sequent: Sequent, settings: Settings) -> CheckResult:
-        result = CheckResult(method="examples", outcome="pass", summary="true on the printed model")
-        result.cases = sum(bool(sequent.applies(case)) for case in self.pinned)
-        if (bad := self._first_bad(sequent, self.pinned)) is not None:
-            result.outcome, result.summary = "fail", self.complaint(sequent, bad) or ""
-            result.counterexample = save_case(bad, sequent)
-        elif not result.cases:
-            result.outcome, result.summary = "undecided", "the model breaks a hypothesis"
-        return result
-
-    def cases(self, settings: Settings) -> Iterator[Case]:
-        return iter(self.pinned)
-
-
-_STEPS = [Fraction(k, 100) for k in (-1, 0, 1)]
-_AROUND = tuple(_MODEL.at({x: 1 + dx, y: dy}) for dx in _STEPS for dy in _STEPS)
-section = Section(
-    "6",
-    page="p. 642",
-    given=[PRINTED_A, A2],
-    trials=[Pinned([], against=REFERENCE, pinned=_AROUND)],
-)
+# There is one model, so there is nothing to draw: the kernel works it out for n = 4.
+section = Section("6", page="p. 642", given=[PRINTED_A, A2])
 _FOUR = prove(sizes=[4])
 
 
