@@ -90,7 +90,7 @@ def replay(selectors: Sequence[str], saved: SavedCase) -> str | None:
         if not sequent.applies(case):
             raise InputError(f"the saved case does not meet the hypotheses of {claim.id}")
         trials = claim.trials if case.has_model else ()
-        complaints = [sequent.refutation(case), *(t.complaint(sequent, case) for t in trials)]
+        complaints = [t.complaint(sequent, case) for t in trials] or [sequent.refutation(case)]
     except Unevaluable as error:
         raise InputError(f"{claim.id} cannot be evaluated on the saved case: {error}") from None
     return next((f"{claim.id}: {each}" for each in complaints if each), None)
