@@ -13,6 +13,8 @@ COMMENT = r"^\s*#"
 FAILED_CELL = r"^\s*#(N/A|DIV/0!|VALUE!|NUM!|REF!|NAME\?|NULL!)"
 WHITESPACE = " "
 
+# So that such a line is taken for data, and refused, rather than skipped as a header.
+_FULL_WIDTH = str.maketrans("．－", ".-")
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*([eE][-+−]?\d+)?")
 _MISSING = re.compile(rf"(?i)|[-+]?(nan|inf|infinity)|na|n/a|null|none|[-?.]|{FAILED_CELL}")
 _COMMA_NUMBER = re.compile(r"\s*[-+−]?\d[\d.]*(,\d+)?([eE][-+−]?\d+)?\s*")
@@ -99,7 +101,7 @@ def _delimiter(body: Sequence[str], decimal: str | None) -> str:
 
 
 def _fields(line: str, delimiter: str) -> tuple[str, ...]:
-    cells = re.findall(field_pattern(delimiter), line.replace("．", ".") + delimiter)
+    cells = re.findall(field_pattern(delimiter), line.translate(_FULL_WIDTH) + delimiter)
     return tuple(cell.removesuffix(delimiter).strip().strip('"').strip() for cell in cells)
 
 
