@@ -102,7 +102,8 @@ def instance(universal: Formula, *values: Operand) -> Fact:
         if body.op != "forall":
             raise ShapeError("there are more values than quantified variables")
         chosen[body.args[0]], body = term(value), body.args[1]
-    needed = [condition for value in chosen.values() for condition in conditions(value)]
+    # z3 takes x / x = 1 to hold for all x, so the premise must be shown to have a value.
+    needed = [each for part in (*chosen.values(), quantified) for each in conditions(part)]
     return Fact(tuple(needed), (quantified,), replace(body, chosen), seal=_ISSUED_HERE)
 
 

@@ -25,6 +25,8 @@ FALSE = Formula.make("or")
 
 
 def index(name: str, over: Dim = Dim.NON_ALIASED) -> Index:
+    if over in (Dim.ONE, Dim.ANY):
+        raise ShapeError("an index ranges over NON_ALIASED, MERGED or STATES")
     return Index.make("index", data=(name, over))
 
 
