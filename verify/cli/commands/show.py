@@ -1,23 +1,56 @@
 """``ahmm show``."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from verify.cli.output import JsonOption, emit_json
+from numeric.errors import InputError
+from verify.cli.output import JsonOption, emit, emit_json
 
 
 def command(
     claim: Annotated[str, typer.Argument(metavar="ID", help="A claim, such as lemma-8.")],
     json: JsonOption = None,
+    export: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE.py",
+            help="Write its erratum as a script that needs only Python; - is standard output.",
+        ),
+    ] = None,
 ) -> None:
     """Check one claim and show it in full."""
+    from verify.cli.overwriting import protect_inputs
     from verify.proving import runner
     from verify.report.verification_text import claim_text
 
+    protect_inputs([Path(claim)] if Path(claim).is_file() else [], [json, export])
+    if export:
+        if json:
+            raise InputError("--export writes a script and no --json; run the two separately")
+        emit(export, _script(claim))
+        if export != "-":
+            typer.echo(f"Wrote {export}. Run it with Python 3.10 or later; it needs no package.")
+        return
     run = runner.run([claim])
     shown = [each for each in run.claims if each.id == claim] or run.claims
     typer.echo("\n\n".join("\n".join(claim_text(each)) for each in shown), err=json == "-")
     if json:
         emit_json(json, run)
     raise typer.Exit(run.exit_code)
+
+
+def _script(selector: str) -> str:
+    from verify.evidence.script import erratum_script
+    from verify.proving import catalogue
+
+    chosen = catalogue.select([selector])
+    named = [claim for claim in chosen if claim.id == selector]
+    first, *others = named or [claim for claim in chosen if claim.erratum] or chosen
+    if others and first.erratum:
+        ids = ", ".join(claim.id for claim in (first, *others))
+        raise InputError(f"--export writes one erratum, and {selector} holds several: {ids}")
+    if others:
+        raise InputError(f"no claim in {selector} has an erratum, so there is nothing to export")
+    return erratum_script(first)
