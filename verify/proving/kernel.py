@@ -115,10 +115,10 @@ class _Prover:
         return goal
 
     def _show_defined(self, given: Assumptions, formula: Formula) -> None:
-        settled = self._settled(given)
         for condition in conditions(formula):
             for assumptions, goal in _split(given, condition, ()):
-                if not self._evident(assumptions, goal, settled):
+                settled = map(self._settled, (given, assumptions))
+                if not any(self._evident(assumptions, goal, each) for each in settled):
                     self._settle(assumptions, goal, "condition for the statement to have a value")
 
     def _settle(self, assumptions: Assumptions, goal: Formula, what: str) -> None:

@@ -91,10 +91,15 @@ def _are_equivalent(_: Case, trials: Any, *parts: Any) -> bool:
     return oracles.equivalent(as_model(trials, *parts[:3]), as_model(trials, *parts[3:]))
 
 
-def _is_minimal(_: Case, trials: Any, *parts: Any) -> bool:
+def _is_minimal(_: Case, trials: Any, transition: Any, outputs: Any, start: Any) -> bool:
+    size = transition.nrows()
     if trials:
-        raise Unevaluable("linear algebra does not decide minimality over binomial outputs")
-    return oracles.minimal(as_model(trials, *parts))
+        # If the law of two outputs has rank n−1, a smaller model's outputs span the same space as
+        # these. Independence of order n then leaves it no others, which is what the oracle assumes.
+        pairs = Case(values={A: transition, pi: start}, size=size).value(B * A * diag(pi) * B.T)
+        if size > trials + 1 or pairs.rank() < size - 1:
+            raise Unevaluable("linear algebra does not decide minimality over these outputs")
+    return oracles.minimal(as_model(trials, transition, outputs, start))
 
 
 _Equivalent = predicate(

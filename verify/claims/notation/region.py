@@ -25,6 +25,7 @@ from verify.proving import (
     minimum,
     n,
     same,
+    term,
     variable,
     when,
 )
@@ -41,11 +42,13 @@ def cases(condition: Formula, then: Formula, otherwise: Formula) -> Formula:
 
 
 S = define("S(#1, #2)", matrix([[same(i, j), 0, 0], [0, x, y], [0, 1 - x, 1 - y]]), x, y)
+SWAP = define("W", matrix([[same(i, j), 0, 0], [0, 0, 1], [0, 1, 0]]))
 # (9)
 A_H = define("A_H(#1, #2)", inverse(S) * A * S, x, y)
 ORDERED = x > y
 # (10)
 GAMMA_H = define(r"(#1, #2) \in \Gamma_H", ORDERED & (A_H >= 0), x, y)
+HOME = {x: term(1), y: term(0)}
 AT_A = Eq(x, 1) & Eq(y, 0)
 SINGLETON = define(r"\Gamma_H = \{(1, 0)\}", ForAll([x, y], Implies(GAMMA_H, AT_A)))
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from verify.claims.notation.block import KEEPS, REVERSES, SCALAR_BLOCK, delta
-from verify.claims.notation.chain import STATES, A, P_into, alpha, z
+from verify.claims.notation.chain import A, P_into, alpha, z
 from verify.claims.notation.region import BLOCK, COLUMN, ROW, between, x, y
 from verify.proving import (
     All,
@@ -16,7 +17,6 @@ from verify.proving import (
     Term,
     define,
     i,
-    index,
     j,
     minimum,
     n,
@@ -25,7 +25,7 @@ from verify.proving import (
     when,
 )
 
-dx, dy = define(r"\Delta #1", x - 1, x), define(r"\Delta #1", y, y)
+dx, dy = x - 1, y
 a, b, c, d = A[n - 1, n - 1], A[n - 1, n], A[n, n - 1], A[n, n]
 
 
@@ -37,12 +37,16 @@ def _inside(value: Term) -> Formula:
     return (value > 0) & (value < 1)
 
 
-# The paper's "|Δτ| ≪ 1", made explicit: an eighth of the least distance from an entry of A to 0
-# or 1, or between the block's diagonal entries, among those distances that are not zero.
-_w = index("w", STATES)
-_margin = when(_inside(A[z, _w]), _lesser(A[z, _w], 1 - A[z, _w]), 1)
+def margin(entry: Term) -> Term:
+    """How far a probability is from 0 and from 1, unless it is one of them."""
+    return define(r"\mu(#1)", when(_inside(entry), _lesser(entry, 1 - entry), 1), entry)
+
+
+# The paper's "|Δτ| ≪ 1", made explicit: an eighth of the least margin in the aliased rows and
+# columns of A, or of the gap between the block's diagonal entries if that is less and not 0.
+AT_PAIR = A[z, n - 1], A[z, n], A[n - 1, z], A[n, z]
 _gap = when(a > d, a - d, when(a < d, d - a, 1))
-radius = define(r"\rho", _lesser(minimum(z, minimum(_w, _margin)), _gap) / 8)
+radius = define(r"\rho", _lesser(minimum(z, reduce(_lesser, map(margin, AT_PAIR))), _gap) / 8)
 NEAR = define(
     r"\|(#1, #2) - (1, 0)\|_\infty \le \rho",
     between(-radius, dx, radius) & between(-radius, dy, radius),
@@ -139,19 +143,26 @@ def picked(cells: Iterable[Cell]) -> Formula:
 FROM_TABLE_1 = define(r"(#2, #3) \in \text{Table 1 at } #1", picked(TABLE_1), i, x, y)
 FROM_TABLE_2 = define(r"(#2, #3) \in \text{Table 2 at } #1", picked(TABLE_2), j, x, y)
 FROM_BLOCK = define(r"(#1, #2) \in \text{Table 3 or 4}", picked(TABLE_3 + TABLE_4), x, y)
-_OUTSIDE = Every(i, FROM_TABLE_1), Every(j, FROM_TABLE_2)
-
-ALGORITHM_1_PRINTED = define(r"(#1, #2) \in E", All(*_OUTSIDE, FROM_BLOCK), x, y)
-ALGORITHM_1_CORRECTED = define(
-    r"(#1, #2) \in E^\ast", All(*_OUTSIDE, SCALAR_BLOCK | FROM_BLOCK), x, y
+FROM_OUTSIDE = define(
+    r"(#1, #2) \in \text{Tables 1 and 2}", Every(i, FROM_TABLE_1) & Every(j, FROM_TABLE_2), x, y
 )
+
+ALGORITHM_1_PRINTED = define(r"(#1, #2) \in E", FROM_OUTSIDE & FROM_BLOCK, x, y)
+ALGORITHM_1_CORRECTED = define(
+    r"(#1, #2) \in E^\ast", FROM_OUTSIDE & (SCALAR_BLOCK | FROM_BLOCK), x, y
+)
+
+
+def _along_curve(step: Term) -> dict[Term, Term]:
+    across, down = 1 + c * step, -b * step / (1 + delta * step)
+    return {x: define("x_h(#1)", across, step), y: define("y_h(#1)", down, step)}
+
 
 # An intersection of diagrams that holds more than the origin holds one of six points: a step along
 # each half-axis, or, under Table 4, along each half of its boundary.
-_half = radius / 2
 AXIS_STEPS = [{x: 1 + step, y: term(0)} for step in (radius, -radius)]
 AXIS_STEPS += [{x: term(1), y: step} for step in (radius, -radius)]
-CURVE_STEPS = [{x: 1 + c * step, y: -b * step / (1 + delta * step)} for step in (_half, -_half)]
+CURVE_STEPS = [_along_curve(radius / 2), _along_curve(-radius / 2)]
 
 
 def holds_a_step(region: Formula) -> Formula:

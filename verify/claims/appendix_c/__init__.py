@@ -1,0 +1,1 @@
+"""Appendix C: the feasible region Γ_H, and when it is a single point."""

@@ -1,0 +1,201 @@
+"""The columns of BA_H, and how far along their ray they may go (supplement pp. 2–3)."""
+
+from verify.claims.appendix_c.draws import MINIMAL_MODELS, tried, witness
+from verify.claims.notation.chain import A2, STOCHASTIC, A, A_bar, B, beta, delta_out, r, z
+from verify.claims.notation.region import (
+    A_H,
+    BLOCK,
+    COLUMN,
+    CONVENTION,
+    EXITS,
+    GAMMA_H,
+    MINIMAL,
+    ORDERED,
+    ROW,
+    S,
+    a_bar,
+    between,
+    cases,
+    left_end,
+    on_ray,
+    right_end,
+    tau_end_y,
+    tau_max_x,
+    tau_max_y,
+    x,
+    y,
+)
+from verify.claims.section_4_1 import exit_differs
+from verify.proving import (
+    All,
+    Eq,
+    Erratum,
+    Every,
+    Formula,
+    Iff,
+    Implies,
+    Index,
+    Section,
+    Some,
+    Term,
+    i,
+    inverse,
+    j,
+    maximum,
+    minimum,
+    n,
+    nonnegative_sum,
+    prove,
+)
+from verify.proving.facts import Fact
+
+section = Section("C.1", "supplement p. 3", [STOCHASTIC], trials=tried(MINIMAL_MODELS))
+_models_only = tried(MINIMAL_MODELS, points=None)
+BA_H = B * A_H
+
+section.claim(
+    "c1-figure-5",
+    "In Figure 5 the merged state's column is β ā_{n−1} + (1 − β) ā_n",
+    Eq(A_bar[:, n - 1], beta * a_bar(n - 1) + (1 - beta) * a_bar(n)),
+    given=[A2],
+    trials=_models_only,
+)
+
+aliased_columns = section.claim(
+    "c1-columns",
+    "BS⁻¹ = B, so only the aliased columns of BA move, and they move along δout",
+    All(
+        Eq(B * inverse(S), B),
+        Eq(BA_H, B * A * S),
+        Every(i, Eq(BA_H[:, i], a_bar(i))),
+        Eq(BA_H[:, n - 1], on_ray(x)),
+        Eq(BA_H[:, n], on_ray(y)),
+    ),
+    given=[ORDERED],
+)
+
+section.claim(
+    "c1-merged-rows",
+    "A_H ≥ 0 needs BA_H ≥ 0, and that gives the first n−2 rows of A_H",
+    Implies(A_H >= 0, BA_H >= 0) & Implies(BA_H >= 0, Every([i, z], A_H[i, z] >= 0)),
+    given=[ORDERED],
+    proof=prove(opaque=[A_H]),
+)
+
+parts = section.claim(
+    "c1-parts",
+    "A_H ≥ 0 is a condition on each non-aliased row, each non-aliased column, and the block",
+    Iff(GAMMA_H, All(ORDERED, Every(i, ROW), Every(j, COLUMN), BLOCK)),
+    proof=prove(nonnegative_sum(i, on_ray(x)[i]), nonnegative_sum(i, on_ray(y)[i])),
+)
+
+row_ends = section.claim(
+    "c1-row-ends",
+    "An entry of ā_n + τ δout lies in [0, 1] just between its two quotients",
+    cases(
+        Eq(delta_out[r], 0),
+        between(0, on_ray(x)[r], 1),
+        All(
+            Iff(between(0, on_ray(x)[r], 1), between(left_end(r), x, right_end(r))),
+            left_end(r) <= 0,
+            right_end(r) >= 1,
+        ),
+    ),
+    proof=prove(nonnegative_sum(i, A[i, n - 1]), nonnegative_sum(i, A[i, n])),
+)
+ENDS = [STOCHASTIC, left_end(i), right_end(i)]
+
+
+def _in_each_row(row: Index, *places: Term) -> list[Fact]:
+    return [row_ends.at({r: row, x: place}) for place in places]
+
+
+has_exits = section.claim(
+    "c1-exits",
+    "In a minimal model some non-aliased state has δout_j ≠ 0",
+    EXITS,
+    given=[A2, MINIMAL],
+    proof=prove(exit_differs, opaque=[A2, STOCHASTIC]),
+    trials=_models_only,
+)
+
+tau_max = section.claim(
+    "c1-tau-max",
+    "τ^max_{n−1} ≥ 0 and τ^max_n ≤ 0",
+    (minimum(i, right_end(i)) >= 0) & (maximum(i, left_end(i)) <= 0),
+    given=[A2, MINIMAL],
+    proof=prove(has_exits, row_ends.at({r: i}), opaque=[*ENDS, A2, MINIMAL]),
+    trials=_models_only,
+    erratum=Erratum(
+        "misprint",
+        "Both extremes run over all non-aliased states j and divide by δout_j, which is 0 wherever "
+        "the two aliased states lead to j alike. Such a state sets no bound and must be skipped. "
+        "The first extreme is in fact at least 1.",
+        witness("0 1/2 1/2 1/2; 0 0 0 1/2; 0 1/2 1/2 0; 1 0 0 0"),
+        statement=(tau_max_x >= 1) & (tau_max_y <= 0),
+        impact="Code that follows the formula divides by zero. Skip every j with δout_j = 0.",
+    ),
+)
+
+rows = section.claim(
+    "c1-rows",
+    "The two extremes keep the non-aliased rows of A_H in [0, 1]",
+    Iff(Every(i, ROW), (x <= tau_max_x) & (y >= tau_max_y)),
+    given=[EXITS, ORDERED],
+    proof=prove(*_in_each_row(i, x, y), opaque=ENDS),
+    uses=[tau_max],
+)
+
+
+def _on_the_boundary(at: Term) -> Formula:
+    column = on_ray(at)
+    return (column >= 0) & Some(r, Eq(column[r], 0) | Eq(column[r], 1))
+
+
+# Along this model's ray the merged row reaches 0 at τ_n = −1/2, and no other row before −1.
+_MERGED_ROW_BINDS = "0 0 1/8 3/8; 0 0 1/8 3/8; 1 0 1/2 0; 0 1 1/4 1/4"
+
+merged_row = section.claim(
+    "c1-merged-row",
+    "Any τ_{n−1} ≤ τ^max_{n−1} and τ_n ≥ τ^max_n give BA_H ≥ 0",
+    Implies((x <= tau_max_x) & (y >= tau_max_y), BA_H >= 0),
+    given=[EXITS, CONVENTION, ORDERED],
+    proof=prove(
+        *_in_each_row(i, x, y),
+        *_in_each_row(r, x, y),
+        nonnegative_sum(i, on_ray(x)[i]),
+        nonnegative_sum(i, on_ray(y)[i]),
+        opaque=ENDS[1:],
+    ),
+    uses=[tau_max],
+    erratum=Erratum(
+        "false result",
+        "τ^max_n looks at the n−2 non-aliased rows of BA and leaves out the merged one, "
+        "P(n̄ | n) + τ_n δout_{n−1}, which for n ≥ 4 can turn negative first. The maximum has to "
+        "run over all n−1 rows.",
+        witness(_MERGED_ROW_BINDS, "1", "-1"),
+        statement=Iff((x <= tau_max_x) & (y >= tau_end_y), BA_H >= 0),
+        impact="None on Γ_H: the conditions on the aliased block keep the merged row non-negative.",
+    ),
+)
+
+section.claim(
+    "c1-simplex-boundary",
+    "At the two extremes both aliased columns sit on the boundary of the simplex",
+    _on_the_boundary(tau_max_x) & _on_the_boundary(tau_max_y),
+    given=[EXITS, CONVENTION],
+    proof=prove(
+        row_ends.at({x: tau_max_x}),
+        row_ends.at({x: tau_end_y}),
+        opaque=[STOCHASTIC],
+    ),
+    trials=_models_only,
+    uses=[merged_row],
+    erratum=Erratum(
+        "false result",
+        "Since τ^max_n leaves out the merged row, the column ā_n + τ^max_n δout can lie outside "
+        "the simplex. With the maximum over all n−1 rows it lies on the boundary.",
+        witness(_MERGED_ROW_BINDS),
+        statement=_on_the_boundary(tau_max_x) & _on_the_boundary(tau_end_y),
+    ),
+)

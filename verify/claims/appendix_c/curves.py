@@ -1,0 +1,156 @@
+"""The case δout_{n−1} > 0: the curves g and f, (53), (54), (59) and (60) (supplement p. 5)."""
+
+from verify.claims.appendix_c.aliased_block import SHARES, shares
+from verify.claims.appendix_c.draws import MINIMAL_MODELS, TILTED_BLOCKS, tried, witness
+from verify.claims.appendix_c.roots import (
+    MODELS_ONLY,
+    ROOTS,
+    TRIALS,
+    factored,
+    vieta,
+)
+from verify.claims.notation.block import (
+    TILTED,
+    alpha_x,
+    alpha_y,
+    bend,
+    delta,
+    f,
+    g,
+    p,
+    pole_f,
+    pole_g,
+    q,
+    right_44,
+    right_45,
+    tau_minus,
+    tau_plus,
+)
+from verify.claims.notation.chain import STOCHASTIC
+from verify.claims.notation.region import A_H, ORDERED, cases, x, y
+from verify.proving import All, Eq, Erratum, Iff, Implies, Ne, Section, n, prove, replace
+
+section = Section("C.1", "supplement p. 5", [STOCHASTIC, TILTED], TRIALS, part=5)
+
+# The pole of f is at 1 and that of g at 0: P(n̄ | n) = 0 and P(n | n−1) = P(n | n).
+_POLES_AT_0_AND_1 = "0 1/2 1; 1/2 1/2 0; 1/2 0 0"
+OFF_THE_POLES = Ne(x, pole_g) & Ne(x, pole_f)
+
+_on_g, _on_f = Eq(replace(right_44, {y: g(x)}), 0), Eq(replace(right_45, {y: f(x)}), 0)
+eq_53 = section.claim(
+    "eq-53",
+    "g and f are functions on ℝ, on whose graphs (44) and (45) vanish",
+    _on_g & _on_f,
+    proof=prove(opaque=SHARES),
+    covers=["eq-54"],
+    page="supplement pp. 4–5",
+    erratum=Erratum(
+        "misprint",
+        "g and f are not defined on all of ℝ: each has a pole, which can lie in Γ_H. The witness "
+        "has that of f at τ_{n−1} = 1. Statements about g and f hold away from the poles.",
+        witness(_POLES_AT_0_AND_1),
+        statement=Implies(Ne(x, pole_g), _on_g) & Implies(Ne(x, pole_f), _on_f),
+    ),
+)
+
+section.claim(
+    "c1-44-rearranged",
+    "(44), collected in τ_n; its coefficient has one sign where τ_{n−1} ≥ 0, as in Γ1",
+    Eq(right_44, -y * (q + x * delta) + alpha_y * q + x * (alpha_x * p - alpha_y * q))
+    & Implies(x >= 0, q + x * delta >= 0),
+    proof=prove(shares, opaque=SHARES),
+)
+
+section.claim(
+    "eq-59",
+    "Right of its pole, (44) says τ_n ≤ g(τ_{n−1})",
+    Implies((A_H[n - 1, n - 1] >= 0) & (x >= pole_g), y <= g(x)),
+    given=[ORDERED],
+    proof=prove(factored, opaque=ROOTS),
+    erratum=Erratum(
+        "misprint",
+        "The condition must be strict, since g has no value at its pole. Then the converse holds "
+        "too.",
+        witness(_POLES_AT_0_AND_1, "0", "-1"),
+        statement=Implies(x > pole_g, Iff(A_H[n - 1, n - 1] >= 0, y <= g(x))),
+    ),
+)
+
+_in_y = y * (alpha_y * q - alpha_x * p + x * delta)
+section.claim(
+    "c1-45-rearranged",
+    "(45), collected in τ_n",
+    Iff(right_45 >= 0, _in_y + q * (alpha_y - x) >= 0),
+    proof=prove(opaque=SHARES),
+    erratum=Erratum(
+        "misprint",
+        "The last term has the wrong sign: it is P(n̄ | n)(τ_{n−1} − α_n). As printed the "
+        "inequality rejects A itself whenever A_{n,n} > 0. (54) and (60) follow from the right one.",
+        witness("0 1/4 1/2; 1/2 1/2 1/4; 1/2 1/4 1/4"),
+        statement=Eq(right_45, _in_y + q * (x - alpha_y)),
+    ),
+)
+
+_last = A_H[n, n] >= 0
+section.claim(
+    "eq-60",
+    "(45) says τ_n ≤ f(τ_{n−1}) left of the pole of f, and τ_n ≥ f(τ_{n−1}) right of it",
+    Implies(_last, cases(x <= pole_f, y <= f(x), y >= f(x))),
+    given=[ORDERED],
+    proof=prove(factored, opaque=ROOTS),
+    erratum=Erratum(
+        "misprint",
+        "The first condition must be strict, since f has no value at its pole. There (45) does not "
+        "depend on τ_n.",
+        witness(_POLES_AT_0_AND_1),
+        statement=All(
+            Implies(x < pole_f, Iff(_last, y <= f(x))),
+            Implies(x > pole_f, Iff(_last, y >= f(x))),
+            Implies(Eq(x, pole_f), Iff(_last, bend >= 0)),
+        ),
+    ),
+)
+
+_trace = alpha_x * p + (1 - alpha_y) * q
+_quadratic = x**2 * delta + x * ((1 + alpha_y) * q - alpha_x * p) - alpha_y * q
+section.claim(
+    "c1-g-minus-f",
+    "g − f is the printed product, over the product of the two denominators",
+    Eq((g(x) - f(x)) * (x - pole_g) * (x - pole_f) * delta**2, _trace * _quadratic),
+    given=[OFF_THE_POLES],
+    proof=prove(opaque=SHARES),
+    uses=[eq_53],
+)
+
+poles_apart = section.claim(
+    "c1-first-factor",
+    "The first factor, which is the trace of the block, measures the distance between the poles",
+    Eq(_trace, delta * (pole_f - pole_g)),
+    proof=prove(opaque=SHARES),
+    trials=MODELS_ONLY,
+)
+
+section.claim(
+    "c1-g-equals-f",
+    "g = f identically if the first factor is 0, and otherwise just at τ±",
+    Iff(Eq(g(x), f(x)), Eq(_trace, 0) | Eq(x, tau_plus) | Eq(x, tau_minus)),
+    given=[OFF_THE_POLES],
+    proof=prove(vieta, poles_apart, opaque=[*ROOTS, _trace]),
+    uses=[eq_53],
+)
+
+_FIXED = All(*(Eq(root, curve(root)) for root in (tau_plus, tau_minus) for curve in (g, f)))
+section.claim(
+    "c1-fixed-points",
+    "τ⁺ and τ⁻ are fixed points of g and of f",
+    _FIXED,
+    proof=prove(vieta, opaque=ROOTS),
+    trials=tried(TILTED_BLOCKS, MINIMAL_MODELS, points=None),
+    erratum=Erratum(
+        "missing hypothesis",
+        "If α_{n−1} = α_n or P(n̄ | n) = 0, the numerator k that g and f share is 0. Both are then "
+        "constant, τ⁺ is the pole of f and τ⁻ that of g.",
+        witness(_POLES_AT_0_AND_1),
+        adding=[Ne(bend, 0)],
+    ),
+)
