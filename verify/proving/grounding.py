@@ -7,6 +7,7 @@ the original is too, for every n.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -162,7 +163,7 @@ class Grounding:
             if symbol not in self.reals:
                 self.reals[symbol] = None
                 self._describe(symbol, atom)
-        return f"({_COMPARISON[op]} {_polynomial_text(expanded)} 0)"
+        return f"({_COMPARISON[op]} {_polynomial_text(difference)} 0)"
 
     def _eliminate(
         self, op: str, powers: list[Expr], symbol: Expr, asserted: bool, root: Expr
@@ -224,8 +225,9 @@ def _scope_of(atom: Any) -> Scope:
     return dict(zip(atom.head.indices, atom.at, strict=False))
 
 
-def _polynomial_text(expanded: Any) -> str:
-    _, integral = expanded.clear_denoms()
+@lru_cache(maxsize=4096)
+def _polynomial_text(expression: Expr) -> str:
+    _, integral = polynomial(expression).clear_denoms()
     terms = []
     for powers, coefficient in integral.terms():
         number = str(coefficient) if coefficient > 0 else f"(- {-coefficient})"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from typing import Literal, TypeAlias
 
 import z3
@@ -43,9 +44,18 @@ def refutation(script: str) -> str | None:
     return script if products and solve(script).status == "unsat" else None
 
 
+@cache
+def _linear_context() -> z3.Context:
+    """Making a context costs more than a linear problem, whose answer no earlier one can change.
+
+    The work that a nonlinear one takes does depend on what came before, so each gets a new context.
+    """
+    return z3.Context()
+
+
 def solve(script: str, attempts: Sequence[Attempt] = _NONLINEAR) -> Answer:
     for tactic, options, work in attempts:
-        context = z3.Context()
+        context = _linear_context() if attempts is _LINEAR else z3.Context()
         solver = z3.With(z3.Tactic(tactic, context), **options).solver()
         solver.set(rlimit=work, timeout=_SAFETY_MILLISECONDS, ctrl_c=False)
         solver.from_string(script)
