@@ -297,7 +297,8 @@ lemma_2 = section.claim(
         also=[from_numeric("equivalence", EQUIVALENT, _by_numeric)],
     ),
     note="Two equivalent minimal models have equally many states, and an n-state equivalent of H "
-    "is minimal; so H′ is any HMM with n states. Π only moves entries, so A′ ≥ 0 is written A_H ≥ 0. Π* and M are the matrices that exist by the "
+    "is minimal; so H′ is any HMM with n states. Π only moves entries, so A′ ≥ 0 is written "
+    "A_H ≥ 0. Π* and M are the matrices that exist by the "
     "uniqueness of minimal realisations.",
     erratum=Erratum(
         "missing hypothesis",

@@ -1,6 +1,6 @@
 """The four entries (42)–(45) of the aliased block of A_H (supplement p. 4)."""
 
-from verify.claims.appendix_c.draws import BLOCKS, BY_DEFINITION, tried, witness
+from verify.claims.appendix_c.draws import BLOCKS, tried, witness
 from verify.claims.notation.block import (
     LEVEL,
     SCALAR_BLOCK,
@@ -50,7 +50,6 @@ eq_42 = section.claim(
     "The entries of the aliased block of A_H",
     All(*(Eq(entry, right) for entry, right in RIGHT_SIDES.items())),
     given=[ORDERED],
-    trials=tried(*BLOCKS, also=BY_DEFINITION[:1]),
     covers=["eq-43", "eq-44", "eq-45"],
     erratum=Erratum(
         "misprint",

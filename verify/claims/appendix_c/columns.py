@@ -35,6 +35,7 @@ from verify.proving import (
     Iff,
     Implies,
     Index,
+    Ne,
     Section,
     Some,
     Term,
@@ -147,12 +148,15 @@ rows = section.claim(
 )
 
 
+def _touches(at: Term) -> Formula:
+    return Eq(on_ray(at)[r], 0) | Eq(on_ray(at)[r], 1)
+
+
 def _on_the_boundary(at: Term) -> Formula:
-    column = on_ray(at)
-    return (column >= 0) & Some(r, Eq(column[r], 0) | Eq(column[r], 1))
+    return (on_ray(at) >= 0) & Some(r, _touches(at))
 
 
-# Along this model's ray the merged row reaches 0 at τ_n = −1/2, and no other row before −1.
+# Along this model's ray the merged row reaches 0 at τ_n = −1/2, and the others 1 at τ_n = −5/2.
 _MERGED_ROW_BINDS = "0 0 1/8 3/8; 0 0 1/8 3/8; 1 0 1/2 0; 0 1 1/4 1/4"
 
 merged_row = section.claim(
@@ -179,15 +183,25 @@ merged_row = section.claim(
     ),
 )
 
+at_an_end = section.claim(
+    "c1-at-an-end",
+    "At either of its quotients, an entry of the column is 0 or 1",
+    Implies(Ne(delta_out[r], 0), _touches(left_end(r)) & _touches(right_end(r))),
+    proof=prove(opaque=[STOCHASTIC, delta_out, a_bar(n)]),
+    trials=_models_only,
+)
+
 section.claim(
     "c1-simplex-boundary",
     "At the two extremes both aliased columns sit on the boundary of the simplex",
     _on_the_boundary(tau_max_x) & _on_the_boundary(tau_max_y),
     given=[EXITS, CONVENTION],
     proof=prove(
-        row_ends.at({x: tau_max_x}),
-        row_ends.at({x: tau_end_y}),
-        opaque=[STOCHASTIC],
+        *_in_each_row(i, tau_max_x),
+        *_in_each_row(r, tau_end_y),
+        at_an_end.at({r: i}),
+        at_an_end,
+        opaque=ENDS[1:],
     ),
     trials=_models_only,
     uses=[merged_row],

@@ -1,13 +1,14 @@
 """C.3: the model of Section 6, and a sufficient condition (supplement pp. 7–8)."""
 
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from itertools import product
 
-import numeric
 from verify.claims.appendix_c.draws import MINIMAL_MODELS, local_points, tried, witness
-from verify.claims.draws import model, rows
+from verify.claims.appendix_c.neighbourhood import probabilities
+from verify.claims.draws import rows
 from verify.claims.notation.chain import STOCHASTIC, A, alpha, z
-from verify.claims.notation.region import AT_A, GAMMA_H, SINGLETON
+from verify.claims.notation.region import AT_A, GAMMA_H, SINGLETON, x, y
 from verify.claims.notation.tables import (
     DOWN,
     FROM_BLOCK,
@@ -18,9 +19,10 @@ from verify.claims.notation.tables import (
     RIGHT,
     UP,
 )
-from verify.claims.section_5_5_family import SECTION_6_ROWS
+from verify.claims.section_5_5_family import SECTION_6, SECTION_6_ROWS
 from verify.proving import (
     All,
+    Case,
     Eq,
     Erratum,
     Every,
@@ -29,19 +31,24 @@ from verify.proving import (
     Implies,
     Index,
     Ne,
-    Population,
     Section,
     Some,
+    Term,
     i,
     index,
     j,
     n,
-    nonnegative_sum,
     prove,
     replace,
 )
+from verify.proving.checks import Settings, Trial
+from verify.proving.results import CheckResult, Outcome
+from verify.proving.saved_cases import save_case
+from verify.proving.sequent import Sequent
 
-section = Section("C.3", "supplement p. 7", [STOCHASTIC])
+section = Section(
+    "C.3", "supplement p. 7", [STOCHASTIC], tried(MINIMAL_MODELS, points=local_points)
+)
 
 one, two = index("s_1"), index("s_2")
 _STATES = one, two, n - 1, n
@@ -56,17 +63,23 @@ AS_IN_SECTION_6 = All(
 )
 
 
-def _variations() -> Any:
-    from hypothesis import strategies as st
+class OnSection6(Trial):
+    """The printed model itself, at a grid of points around (1, 0)."""
 
-    def varied(first: int, second: int) -> numeric.HMM:
-        printed = model(SECTION_6_ROWS)
-        moved = [Fraction(first, 100), Fraction(second, 100)]
-        transition = printed.transition.copy()
-        transition[:2, :2] += [moved, [-each for each in moved]]
-        return numeric.HMM(transition, printed.emissions)
+    def cases(self, settings: Settings) -> Iterator[Case]:
+        printed, steps = Case(SECTION_6), [Fraction(k, 100) for k in (-40, -1, 0, 1, 40)]
+        return (printed.at({x: 1 + across, y: up}) for across, up in product(steps, steps))
 
-    return st.builds(varied, st.integers(-24, 24), st.integers(-24, 24))
+    def run(self, sequent: Sequent, settings: Settings) -> CheckResult:
+        met = [case for case in self.cases(settings) if sequent.applies(case)]
+        summary = f"true of the model of Section 6 at {len(met)} points"
+        outcome: Outcome = "pass" if met else "undecided"
+        result = CheckResult(method="examples", outcome=outcome, summary=summary, cases=len(met))
+        for case in met:
+            if complaint := self.complaint(sequent, case):
+                result.outcome, result.summary = "fail", complaint
+                result.counterexample = save_case(case, sequent)
+        return result
 
 
 def _example(right: Index, down: Index) -> Formula:
@@ -87,7 +100,7 @@ section.claim(
     _example(one, two),
     given=[AS_IN_SECTION_6],
     proof=prove(opaque=[STOCHASTIC]),
-    trials=tried(Population("variations of Section 6's model", _variations), points=local_points),
+    trials=[OnSection6()],
     erratum=Erratum(
         "misprint",
         "The last two captions exchange their states. The matrix of Section 6 has α_1 = 0 and "
@@ -105,12 +118,43 @@ def _route(through: Index, other: Index) -> Formula:
     return Some(i, Some(j, allowed & Every(z, forbidden)))
 
 
+def _wall(zero: Term, positive: Term, diagram: Formula, side: Formula) -> Formula:
+    return Implies(Eq(zero, 0) & (positive > 0), Implies(diagram | GAMMA_H, side))
+
+
+own_exit = section.claim(
+    "c3-own-exit",
+    "An exit that only one aliased state has confines Γ_H to the half-plane of Table 1",
+    All(
+        _wall(A[i, n - 1], A[i, n], FROM_TABLE_1, LEFT),
+        _wall(A[i, n], A[i, n - 1], FROM_TABLE_1, UP),
+        Implies(AT_A, FROM_TABLE_1),
+    ),
+    proof=prove(probabilities.at({z: i}), opaque=[STOCHASTIC]),
+)
+
+own_entry = section.claim(
+    "c3-own-entry",
+    "An entry that only one aliased state has confines Γ_H to the half-plane of Table 2",
+    All(
+        _wall(A[n, j], A[n - 1, j], FROM_TABLE_2, RIGHT),
+        _wall(A[n - 1, j], A[n, j], FROM_TABLE_2, DOWN),
+        Implies(AT_A, FROM_TABLE_2),
+    ),
+    proof=prove(opaque=[STOCHASTIC]),
+)
+
 ROUTES = _route(n - 1, n) & _route(n, n - 1)
 section.claim(
     "c3-sufficient",
     "If each aliased state has an entry and an exit of its own, the same four diagrams result",
     Implies(ROUTES, Iff(FROM_OUTSIDE, AT_A) & SINGLETON),
-    proof=prove(nonnegative_sum(i, A[i, n - 1]), nonnegative_sum(i, A[i, n])),
+    proof=prove(
+        own_exit,
+        own_entry,
+        probabilities.at({z: i}),
+        opaque=[STOCHASTIC, GAMMA_H, FROM_TABLE_1, FROM_TABLE_2],
+    ),
     trials=tried(MINIMAL_MODELS, points=local_points, classes={"the condition holds": ROUTES}),
     page="supplement p. 8",
     note="The two ticked paths are allowed and the four crossed ones have probability 0. "

@@ -45,11 +45,19 @@ def _clear(entry: Term, room: Term) -> Formula:
     return AnyOf(Eq(entry, 0), Eq(entry, 1), between(room, entry, 1 - room))
 
 
+at_most_one = section.claim(
+    "c2-at-most-one",
+    "No entry of A exceeds 1",
+    A <= 1,
+    proof=prove(nonnegative_sum(i, A[i, z])),
+    trials=_models_only,
+)
+
 probabilities = section.claim(
     "c2-probabilities",
     "The entries in the aliased rows and columns of A lie in [0, 1]",
     All(*(between(0, entry, 1) for entry in AT_PAIR)),
-    proof=prove(*(nonnegative_sum(i, A[i, source]) for source in (z, n - 1, n))),
+    proof=prove(at_most_one),
     trials=_models_only,
 )
 

@@ -127,10 +127,10 @@ eq_52 = section.claim(
     page="supplement pp. 4–6",
     erratum=Erratum(
         "false result",
-        "The proof argues for τ_{n−1} ≥ τ⁺ only, but (52) does not ask for it. Γ1 can reach left of "
-        "the pole of f, where (60) reverses the inequality, and there the printed Γ3 has a second "
-        "piece that is not feasible. The witness's point lies in it, and A_H has the entry −7/6. "
-        "Add τ_{n−1} ≥ τ⁺ to (52).",
+        "The proof argues for τ_{n−1} ≥ τ⁺ only, but (52) does not ask for it. Γ1 can reach left "
+        "of the pole of f, where (60) reverses the inequality, and there the printed Γ3 has a "
+        "second piece that is not feasible. The witness's point lies in it, and A_H has the entry "
+        "−7/6. Add τ_{n−1} ≥ τ⁺ to (52).",
         witness(POLE_IN_RECTANGLE, "1/4", "0"),
         statement=Implies(REVERSES, Iff(GAMMA_1 & BLOCK, _CUT)),
         impact="Code that tests f ≤ τ_n ≤ g alone accepts matrices with negative entries. Require "
