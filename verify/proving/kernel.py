@@ -69,7 +69,12 @@ def _satisfiable(sequent: Sequent, examples: Iterable[Case]) -> bool:
             return True
     except Unevaluable:
         pass
-    return find_counterexample(Sequent(sequent.given, FALSE)) is not None
+    return _has_model(sequent.given)
+
+
+@cache
+def _has_model(given: Assumptions) -> bool:
+    return find_counterexample(Sequent(given, FALSE)) is not None
 
 
 @dataclass
