@@ -60,7 +60,7 @@ def _source(
     def draw(seed: int, number: int) -> Run:
         random = Random(f"{name}/{seed}/{number}")
         while True:
-            case = Case(aliased_model(request, random.randbytes(16)), salt=number)
+            case = Case(aliased_model(request, random.randbytes(16)), salt=random.getrandbits(32))
             if _settles_early(case.model) and (model := suits(case)):
                 return simulated(model, case, lengths, [random.getrandbits(64)])
 
