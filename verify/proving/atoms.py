@@ -29,8 +29,12 @@ class Atom(NamedTuple):
 @lru_cache(maxsize=4096)
 def polynomial(expression: Expr) -> Any:
     """The expanded form of `expression`, as a sparse SymPy polynomial over the rationals."""
-    symbols = _symbols_in(expression)
-    return PolyRing(symbols, sympy.QQ).from_expr(expression)
+    return _ring(*_symbols_in(expression)).from_expr(expression)
+
+
+@lru_cache(maxsize=4096)
+def _ring(*symbols: Expr) -> Any:
+    return PolyRing(symbols, sympy.QQ)
 
 
 @lru_cache(maxsize=4096)

@@ -103,6 +103,8 @@ class Case:
     def scopes(self, indices: Iterable[Index]) -> list[Scope]:
         """Every assignment of states to `indices`."""
         free = list(dict.fromkeys(indices))
+        if not free:
+            return [_CLOSED]
         states = product(*(range(self.length(index.dim)) for index in free))
         return [dict(zip(free, each, strict=True)) for each in states]
 

@@ -5,6 +5,7 @@ states that the problem names, and "some state" of a new one. So if the result i
 the original is too, for every n.
 """
 
+import operator
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -145,8 +146,7 @@ class Grounding:
         """``difference op 0``, split into cases until it is a polynomial. `root` stays squared."""
         expanded = polynomial(difference)
         if expanded.is_ground:
-            value = sympy.QQ.to_sympy(expanded.LC)
-            return str(bool(sympy.Rel(value, 0, op))).lower()
+            return str(bool(getattr(operator, op)(expanded.LC, 0))).lower()
         degrees = dict(zip(expanded.ring.symbols, expanded.degrees(), strict=True))
         present = {symbol: self.form.atoms.of[symbol] for symbol, d in degrees.items() if d}
         for kind in "same", "when", "div", "sqrt":

@@ -1,6 +1,7 @@
 """Hypotheses together with a conclusion, and what one example says about them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from verify.proving.evaluation import Case, Scope, Undefined
 from verify.proving.language import All, Implies
@@ -21,7 +22,7 @@ class Sequent:
         if len({each.data.name for each in self.variables}) < len(self.variables):
             raise ShapeError("two different variables of one claim have the same name")
 
-    @property
+    @cached_property
     def formula(self) -> Formula:
         return Implies(All(*self.given), self.statement)
 
@@ -33,7 +34,7 @@ class Sequent:
 
     def applies(self, case: Case) -> list[Scope]:
         """The values of the free indices at which `case` meets the hypotheses."""
-        hypotheses = All(*self.given)
+        hypotheses = self.formula.args[0]
         try:
             return [s for s in case.scopes(self.formula.indices) if case.value(hypotheses, s)]
         except Undefined:
