@@ -52,7 +52,7 @@ _HEADINGS = {
     ),
     4: (["A_{n,n} = 0", "A_{n,n} > 0"], ["A_{n−1,n−1} = 0", "A_{n−1,n−1} > 0"]),
 }
-_OF_BLOCK = [small, *BLOCK_CLEARS, stays_positive]
+_OF_BLOCK = [small.fact, *BLOCK_CLEARS, stays_positive.fact]
 _FACTS: dict[int, Sequence[Fact | Claim]] = {
     1: [small, clears.at({z: i})],
     2: [small, clears.at({z: j})],

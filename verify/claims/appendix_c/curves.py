@@ -85,7 +85,7 @@ section.claim(
     erratum=Erratum(
         "misprint",
         "The last term has the wrong sign: it is P(n̄ | n)(τ_{n−1} − α_n). As printed the "
-        "inequality rejects A itself whenever A_{n,n} > 0. (54) and (60) follow from the right one.",
+        "inequality rejects A itself whenever A_{n,n} > 0. (54) and (60) use the right sign.",
         witness("0 1/4 1/2; 1/2 1/2 1/4; 1/2 1/4 1/4"),
         statement=Eq(right_45, _in_y + q * (x - alpha_y)),
     ),

@@ -53,7 +53,7 @@ def _in_order(source: numeric.HMM) -> numeric.HMM:
 
 
 @cache
-def _kinds_of_block(tilt: int) -> list[list[tuple[int, ...]]]:
+def _kinds_of_block(tilt: int) -> list[list[tuple[int, int, int, int]]]:
     """Blocks in sevenths whose δout_{n−1} has the sign `tilt`, grouped by all other signs."""
     kinds = defaultdict(list)
     for a, b, c, d in product(range(_TOTAL), repeat=4):
@@ -63,8 +63,9 @@ def _kinds_of_block(tilt: int) -> list[list[tuple[int, ...]]]:
     return list(kinds.values())
 
 
-def _with_block(source: numeric.HMM, tilt: int, choice: bytes) -> numeric.HMM:
-    random = Random(choice)
+def _with_block(tilt: int, source: numeric.HMM) -> numeric.HMM:
+    # The model chooses, since Hypothesis repeats a second draw too often to reach every kind.
+    random = Random(str(source.transition.tolist()))
     kind = random.choice(_kinds_of_block(tilt))
     transition = source.transition.copy()
     transition[-2:, -2:] = np.reshape(random.choice(kind), (2, 2)).astype(object)
@@ -82,12 +83,9 @@ def _minimal_models() -> Any:
 
 
 def _every_kind_of_block(tilt: int) -> Any:
-    from hypothesis import strategies as st
-
     from verify.strategies import aliased_hmms
 
-    sources = aliased_hmms(n=(3, 5), minimal=True)
-    rebuilt = st.builds(_with_block, sources, st.just(tilt), st.binary(min_size=8, max_size=8))
+    rebuilt = aliased_hmms(n=(3, 5), minimal=True).map(partial(_with_block, tilt))
     return rebuilt.filter(lambda each: each.ergodicity.irreducible)
 
 
@@ -130,8 +128,8 @@ def boundary_points(case: Case) -> list[dict[Term, Any]]:
 
     upright, flat = [fmpq(1), *_rationals(case, _UPRIGHT)], [fmpq(0), *_rationals(case, _FLAT)]
     points = [(beside(upright), fmpq(0)), (fmpq(1), beside(flat))]
-    for across in beside(upright), 1 + share() * (random.choice(upright) - 1):
-        points.append((across, beside(flat + _rationals(case.at({x: across}), _CURVED))))
+    across = beside(upright)
+    points.append((across, beside(flat + 2 * _rationals(case.at({x: across}), _CURVED))))
     points.append((1 + share() * (random.choice(upright) - 1), share() * random.choice(flat)))
     return [{x: u, y: v, x_2: u + share() + fmpq(1, 9), t: share()} for u, v in points]
 

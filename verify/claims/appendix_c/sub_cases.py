@@ -51,7 +51,7 @@ def _rises(curve: Callable[[Term], Term]) -> Formula:
 
 section.claim(
     "c1-keeping-shapes",
-    "If α_{n−1} ≥ α_n, g rises and is concave right of its pole; f rises, and is convex left of its",
+    "If α_{n−1} ≥ α_n, g and f rise; g is concave right of its pole, f convex left of its own",
     Implies(
         KEEPS,
         All(

@@ -33,8 +33,9 @@ def _zeros(lines: Iterable[Line]) -> list[Any]:
     return [-offset / slope for slope, offset in lines if slope != 0]
 
 
-def pieces(transition: Any) -> int:
-    """How many connected pieces Γ_H has, for any matrix of rationals with δout_{n−1} ≥ 0."""
+def shadow(transition: Any) -> list[tuple[Any, bool]]:
+    """Each x at which a section of Γ_H can change, and one between each two, with whether the
+    section there holds a point. For any matrix of rationals with δout_{n−1} ≥ 0."""
     *others, (*first, a, b), (*second, c, d) = transition.tolist()
     one = fmpq(1)
     tilt, linear = a + c - b - d, a - 2 * b - d
@@ -51,9 +52,9 @@ def pieces(transition: Any) -> int:
         roots = [(linear + sign * square_root(radicand)) / (2 * tilt) for sign in (-1, 1)]
         lines += [(one, -roots[0]), (-one, roots[1])]
     else:
-        return 0
+        return []
     if across is None or (upright := _solved(lines)) is None:
-        return 0
+        return []
 
     def diagonal(x: Any) -> list[Line]:
         """(44) and (45) as constraints on y; with the roles exchanged, the same two on x."""
@@ -72,9 +73,13 @@ def pieces(transition: Any) -> int:
     found = {*across, *roots, *poles, *crossings}
     marks = sorted(x for x in found if across[0] <= x <= across[1])
     places = sorted([*marks, *((left + right) / fmpq(2) for left, right in pairwise(marks))])
-    return sum(filled for filled, _ in groupby(map(occupied, places)))
+    return [(x, occupied(x)) for x in places]
+
+
+def pieces(sections: Iterable[tuple[Any, bool]]) -> int:
+    return sum(filled for filled, _ in groupby(filled for _, filled in sections))
 
 
 CONNECTED = predicate(
-    "connected", r"\Gamma_H \text{ is connected}", lambda _, transition: pieces(transition) == 1
+    "connected", r"\Gamma_H \text{ is connected}", lambda _, square: pieces(shadow(square)) == 1
 )(A)

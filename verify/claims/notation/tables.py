@@ -136,8 +136,8 @@ CELLS = {cell.id: cell for cell in (*TABLE_1, *TABLE_2, *TABLE_3, *TABLE_4)}
 
 def picked(cells: Iterable[Cell]) -> Formula:
     """The point lies in the diagram of each of these cells that applies."""
-    drawn = ((cell.applies, cell.diagram) for cell in cells)
-    return All(*(Implies(*pair) for pair in drawn if pair[1] not in (None, PLANE)))
+    drawn = [(cell.applies, cell.diagram) for cell in cells if cell.diagram is not None]
+    return All(*(Implies(applies, diagram) for applies, diagram in drawn if diagram is not PLANE))
 
 
 FROM_TABLE_1 = define(r"(#2, #3) \in \text{Table 1 at } #1", picked(TABLE_1), i, x, y)
