@@ -198,6 +198,28 @@ def is_feasible(transition, x, y):
     return x > y and transform(transition, x, y).min() >= -tolerance(transition)
 
 
+def in_paper_order(transition, x, y):
+    """Exchange the aliased states if need be, so that P(n̄ | n−1) ≥ P(n̄ | n)."""
+    if transition[-2:, -2].sum() >= transition[-2:, -1].sum():
+        return transition, x, y
+    swap = [*range(len(transition) - 2), -1, -2]
+    return transition[swap][:, swap], 1 - y, 1 - x
+
+
+def in_rectangle(transition, x, y):
+    """Whether A_H is non-negative outside the aliased block."""
+    matrix = transform(transition, x, y)
+    return x > y and min(matrix[:-2].min(), matrix[:, :-2].min()) >= -tolerance(transition)
+
+
+def curves(transition, x):
+    """The pole of f, then f(x) and g(x) of (54) and (53), for P(n̄ | n−1) > P(n̄ | n)."""
+    (a, b), (c, d) = transition[-2:, -2:]
+    gap = a + c - b - d
+    pole, level, bend = (a - b) / gap, -(b + d) / gap, (a * d - b * c) / gap**2
+    return pole, level - bend / (x - pole), pole - bend / (x - level)
+
+
 def outer_normals(transition):
     """Tables 1 and 2. A step s away from (1, 0) is feasible if g · s ≥ 0 for each normal g."""
     sides = (transition[:-2, -2:] > 0).tolist(), (transition[-2:, :-2].T > 0).tolist()

@@ -1,14 +1,18 @@
 """The errata that the conformance suite cites are the ones that the claims establish."""
 
+import re
+
 import pytest
 
 from numeric.model import HMM
+from tests.conformance.running import GALLERY
 from verify.claims.notation.block import LEMMA_8_PRINTED
 from verify.claims.notation.region import x, y
 from verify.claims.notation.tables import POINT_PRINTED
 from verify.conformance.checks.catalogue import CHECKS
 from verify.conformance.errata import ERRATA
 from verify.conformance.rules import as_answer
+from verify.proving.catalogue import select
 from verify.proving.evaluation import Case, Undefined
 
 
@@ -32,7 +36,7 @@ def as_printed(formula, case):
     ("check_id", "formula", "errata"),
     [
         ("is_feasible/aliased-block", LEMMA_8_PRINTED, {"eq-46", "eq-52"}),
-        ("is_identifiable/random", POINT_PRINTED, {"table-3-r1c2"}),
+        ("is_identifiable/random", POINT_PRINTED, {"algorithm-1"}),
     ],
     ids=["lemma-8", "algorithm-1"],
 )
@@ -44,3 +48,14 @@ def test_the_printed_formula_is_caught_and_its_every_error_is_diagnosed(check_id
             fitting = [m for m in ERRATA[check.operation] if m.explains(case, answer)]
             cited.add(fitting[0].diagnosis.erratum)
     assert cited == errata
+
+
+def test_every_id_that_is_cited_exists():
+    claims = {claim.id: claim for claim in select([])}
+    assert {name for check in CHECKS.values() for name in check.covers} <= claims.keys()
+    cited = {mistake.diagnosis.erratum for mistakes in ERRATA.values() for mistake in mistakes}
+    for path in GALLERY.glob("wrong_*.py"):
+        for names in re.findall(r"Errat(?:um|a) ([a-z0-9 -]+)\.", path.read_text()):
+            cited |= set(names.split(" and "))
+    assert len(cited) > 10
+    assert [name for name in cited if claims[name].erratum is None] == []

@@ -1,6 +1,9 @@
 """The trace that each erratum leaves in the answers of an implementation which follows it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
 
 import numpy as np
 
@@ -11,6 +14,7 @@ from verify.conformance.mistakes import Mistake, predicting, right_answer
 from verify.conformance.operations import Answer
 from verify.conformance.results import Diagnosis
 from verify.conformance.rules import UNITS, Rule, Wrong
+from verify.oracles.exact import Array
 
 
 def _only_where(
@@ -50,18 +54,74 @@ def _says_yes(answer: Answer) -> bool:
     return answer["value"].ravel().tolist() == [1]
 
 
-def _past_a_pole(case: Case, answer: Answer) -> bool:
-    """α_{n−1} < α_n, the point is in Γ1, and it is on the far side of the pole of f.
+@dataclass(frozen=True)
+class _Place:
+    """A case's point and block [[a, b], [c, d]], with the aliased states in the paper's order."""
 
-    The paper orders the aliased states by P(n̄ | ·), and exchanging them maps (x, y) to (1−y, 1−x).
-    """
-    (a, b), (c, d) = case.model.transition[-2:, -2:]
-    x, y = case.point
-    matrix = oracles.transformed(case.model, x, y)
-    if a + c < b + d:
-        a, b, c, d, x = d, c, b, a, 1 - y
-    in_rectangle = min(matrix[:-2].min(), matrix[:, :-2].min()) >= 0
-    return _says_yes(answer) and in_rectangle and a * d < b * c and x * (a + c - b - d) < a - b
+    a: Fraction
+    b: Fraction
+    c: Fraction
+    d: Fraction
+    x: Fraction
+    y: Fraction
+    in_rectangle: bool
+    block: Array
+    """That of A_H."""
+
+    @classmethod
+    def of(cls, case: Case) -> Self:
+        (a, b), (c, d) = case.model.transition[-2:, -2:]
+        x, y = case.point
+        matrix = oracles.transformed(case.model, x, y)
+        inside = x > y and min(matrix[:-2].min(), matrix[:, :-2].min()) >= 0
+        if a + c >= b + d:
+            return cls(a, b, c, d, x, y, inside, matrix[-2:, -2:])
+        return cls(d, c, b, a, 1 - y, 1 - x, inside, matrix[:-3:-1, :-3:-1])
+
+    @property
+    def curved(self) -> bool:
+        """α_{n−1} < α_n and δout_{n−1} > 0, where Lemma 8 uses (52)."""
+        return self.a * self.d < self.b * self.c and self.a + self.c > self.b + self.d
+
+    @property
+    def beyond_pole(self) -> Fraction:
+        """It has the sign of x less the pole of f."""
+        return self.x * (self.a + self.c - self.b - self.d) - (self.a - self.b)
+
+
+def _past_a_pole(case: Case, answer: Answer) -> bool:
+    at = _Place.of(case)
+    return _says_yes(answer) and at.in_rectangle and at.curved and at.beyond_pole < 0
+
+
+def _on_the_pole(case: Case, answer: Answer) -> bool:
+    at = _Place.of(case)
+    return not _says_yes(answer) and at.a > at.b and at.beyond_pole == 0
+
+
+def _equal_exits(case: Case, answer: Answer) -> bool:
+    exits = case.model.transition[:-2, -2:]
+    return not _says_yes(answer) and any(exits[:, 0] == exits[:, 1])
+
+
+def _between_exchanged_curves(case: Case, answer: Answer) -> bool:
+    """Whether the answer is that of g ≤ y ≤ f, which are the zeros of the block's diagonal."""
+    at = _Place.of(case)
+    between = at.block[0, 0] <= 0 and at.block[1, 1] * at.beyond_pole <= 0
+    return at.curved and _says_yes(answer) == (at.in_rectangle and between)
+
+
+def _with_the_wrong_sign(case: Case) -> bool:
+    """The printed inequality falls short of (45) by twice its last term."""
+    at = _Place.of(case)
+    last = (at.x - at.y) * at.block[1, 1] - 2 * ((at.b + at.d) * at.x - at.b)
+    return bool(at.in_rectangle and min(*at.block.flat[:3], last) >= 0)
+
+
+def _unscaled_block(case: Case) -> Array:
+    matrix = oracles.transformed(case.model, *case.point)
+    matrix[-2:, -2:] *= case.point[0] - case.point[1]
+    return matrix
 
 
 def _scalar_block(case: Case) -> bool:
@@ -84,6 +144,13 @@ def _at_the_edge_of_the_box(case: Case, answer: Answer) -> bool:
 
 
 ERRATA: dict[str, list[Mistake]] = {
+    "transform": [
+        predicting(
+            "You follow (42)-(45) as printed, which lack the factor 1 / (x − y).",
+            _unscaled_block,
+            "eq-42",
+        )
+    ],
     "is_feasible": [
         _only_where(
             structure.FEASIBLE,
@@ -112,6 +179,29 @@ ERRATA: dict[str, list[Mistake]] = {
                 "lemma-8",
             ),
         ),
+        predicting(
+            "You follow the rearranged (45) as printed, whose last term has the wrong sign.",
+            _with_the_wrong_sign,
+            "c1-45-rearranged",
+        ),
+        _only_where(
+            structure.FEASIBLE,
+            _between_exchanged_curves,
+            Diagnosis("You follow Figure 4 as printed; the upper curve is g, not f.", "figure-4"),
+        ),
+        _only_where(
+            structure.FEASIBLE,
+            _on_the_pole,
+            Diagnosis("You follow (60) as printed, which evaluates f at its pole.", "eq-60"),
+        ),
+        _only_where(
+            structure.FEASIBLE,
+            _equal_exits,
+            Diagnosis(
+                "You take τ^max over all other states, as printed; skip those with δout_j = 0.",
+                "c1-tau-max",
+            ),
+        ),
     ],
     "is_identifiable": [
         _only_where(
@@ -120,7 +210,7 @@ ERRATA: dict[str, list[Mistake]] = {
             Diagnosis(
                 "You follow Table 3 and Algorithm 1 as printed, though an aliased block that is a"
                 " multiple of the identity imposes no constraint.",
-                "table-3-r1c2",
+                "algorithm-1",
             ),
         )
     ],
@@ -131,6 +221,13 @@ ERRATA: dict[str, list[Mistake]] = {
             moments.RECOVER,
             _at_the_edge_of_the_box,
             Diagnosis("You search γ ≤ 2/σ, as (63) is printed; the bound is γ ≤ √2.", "eq-63"),
-        )
+        ),
+        Mistake(
+            Diagnosis(
+                "Your search seems to include γ = 0, as printed, where A′_H divides by zero.",
+                "d5-objective",
+            ),
+            lambda case, answer: bool(np.isinf(answer["value"]).any()),
+        ),
     ],
 }

@@ -206,7 +206,7 @@ CHECKS = (
         "S and its inverse exchanged, S transposed, or negative entries clipped",
         draw=anywhere,
         sizes=(3, 3, 3, 3, 4, 4, 4, 5, 6, 12),
-        covers=("eq-9",),
+        covers=("eq-9", "eq-42"),
     ),
     Check(
         "edges",
@@ -220,15 +220,19 @@ CHECKS = (
     Check(
         "aliased-block",
         FEASIBLE,
-        "(52) as printed, which admits points left of the pole of f, or 0/0 in (46)",
+        "an erratum of Appendix C.1 followed as printed, such as (52) left of the pole of f",
         [
             _at(_LEFT_OF_THE_POLE, "1/4 0"),
             _at(_LEFT_OF_THE_POLE, "1 0"),
             _at(_SCALAR_BLOCK, "1 -1/2"),
+            # The pole of f is at x = 1; α_{n−1} < α_n; the first state has δout = 0.
+            _at("1/2 1/4 3/4; 1/2 1/2 0; 0 1/4 1/4", "1 0"),
+            _at("1/2 1/4 1/2; 1/4 1/4 1/4; 1/4 1/2 1/4", "1 0"),
+            _at("0 1/2 1/4 1/4; 1/2 0 1/2 1/4; 1/2 0 1/8 1/4; 0 1/2 1/8 1/4", "1 0"),
         ],
         _only_the_block_objects,
         _SIZES * 2,
-        covers=("eq-46", "eq-52", "lemma-8"),
+        covers=("c1-tau-max", "eq-46", "eq-52", "eq-60", "figure-4", "lemma-8"),
     ),
     Check(
         "order",
@@ -253,7 +257,7 @@ CHECKS = (
         IDENTIFIABLE,
         "a wrong cell of Tables 1-4, as Table 3 has for a block that is a multiple of the identity",
         _every_cell,
-        covers=("algorithm-1", "table-3-r1c2"),
+        covers=("algorithm-1", "table-3-r1c2", "table-3-r1c4"),
     ),
     Check(
         "not-minimal",
