@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 
-from verify.evidence.mutants import Mutant, where_defined, without
+from verify.evidence.mutants import Mutant
+from verify.evidence.variants import SOLVABLE_DEGREE, degree, where_defined, without
 from verify.proving import kernel
 from verify.proving.checks import Settings
 from verify.proving.claim import Claim
@@ -26,6 +27,7 @@ class Explainer:
     def __init__(self, known: Mapping[str, Claim], settings: Settings) -> None:
         self._known, self.settings = known, settings
         self.holds_without = cache(self._holds_without)
+        self.reliance = cache(self._reliance)
 
     def obligations(self, claim: Claim) -> list[str] | None:
         """The scripts that z3 refutes in the proof of `claim`; None if that proof fails."""
@@ -34,44 +36,44 @@ class Explainer:
         derivation = self._derivation(claim, claim.corrected, claim.proof)
         return None if derivation is None else derivation.obligations
 
-    def changes_nothing(self, claim: Claim, mutant: Mutant) -> list[str] | None:
-        """The claims by which the changed term equals the old one, or None if it is not shown."""
+    def why_true(self, claim: Claim, mutant: Mutant) -> str | None:
+        """How the kernel gets a changed statement from the claim, if it does."""
+        for equal, lemmas in self._equalities(claim, mutant):
+            if self._proves(claim, equal, [prove(*lemmas)]):
+                by = "".join(f", by {lemma.id}" for lemma in lemmas)
+                return f"The kernel proves that the new term equals the old one{by}."
+        own = claim.proof or Proof()
+        proofs = [dataclasses.replace(own, facts=(*own.facts, claim.fact))]
+        proofs += [prove(claim)] * (degree(mutant.sequent.statement) <= SOLVABLE_DEGREE)
+        proved = self._proves(claim, mutant.sequent, proofs)
+        return "The kernel proves it, given the claim." if proved else None
+
+    def _equalities(self, claim: Claim, mutant: Mutant) -> Iterator[tuple[Sequent, list[Claim]]]:
+        """That the change changes nothing, alone or by one claim about the same variables."""
         old, new = mutant.before, mutant.after
-        if not isinstance(old, Term) or not isinstance(new, Term):
-            return None
+        if not isinstance(old, Term) or not isinstance(new, Term) or degree(new) > SOLVABLE_DEGREE:
+            return
         bound = {name for node in claim.statement.walk() for name in node.bound}
         given = tuple(each for each in claim.corrected.given if bound.isdisjoint(names(each)))
-        equal = Sequent(given, Eq(old, new))
         lemmas = [
-            lemma
+            [lemma]
             for lemma in self._known.values()
             if lemma is not claim
             and lemma.proof
             and lemma.statement.variables == old.variables
             and set(lemma.corrected.given) <= set(given)
         ]
-        for used in [], *([lemma] for lemma in lemmas[:_MOST_LEMMAS]):
-            if self._proves(claim, equal, [prove(*used)]):
-                return [lemma.id for lemma in used]
-        return None
-
-    def follows(self, claim: Claim, changed: Sequent) -> bool:
-        """Whether the kernel proves `changed`, given the claim."""
-        own = claim.proof or Proof()
-        proofs = [dataclasses.replace(own, facts=(*own.facts, claim.fact)), Proof((claim.fact,))]
-        return self._proves(claim, changed, proofs)
+        for used in [], *lemmas[:_MOST_LEMMAS]:
+            yield Sequent(given, Eq(old, new)), used
 
     def _holds_without(self, claim: Claim, dropped: frozenset[Formula]) -> bool:
-        if any(
-            any(self.reliance(claim, hypothesis))
-            for hypothesis in claim.corrected.given
-            if hypothesis in dropped
-        ):
+        if any(self.reliance(claim, each) for each in claim.corrected.given if each in dropped):
             return False
-        own = claim.proof or Proof()
+        own, sequent = claim.proof or Proof(), where_defined(without(claim.corrected, dropped))
         facts = tuple(self._relieved(fact, dropped) for fact in own.facts)
-        proofs = [dataclasses.replace(own, facts=facts), *([Proof()] if own.rewrites else [])]
-        return self._proves(claim, where_defined(without(claim.corrected, dropped)), proofs)
+        proofs = [dataclasses.replace(own, facts=facts)]
+        proofs += [Proof()] * (bool(own.rewrites) and degree(sequent.statement) <= SOLVABLE_DEGREE)
+        return self._proves(claim, sequent, proofs)
 
     def _proves(self, claim: Claim, sequent: Sequent, proofs: Sequence[Proof]) -> bool:
         return any(self._derivation(claim, sequent, proof) for proof in dict.fromkeys(proofs))
@@ -97,15 +99,16 @@ class Explainer:
         needed = [each for part in (*premises, fact.conclusion) for each in conditions(part)]
         return dataclasses.replace(fact, needed=(*fact.needed, *needed), premises=premises)
 
-    def reliance(self, claim: Claim, hypothesis: Formula) -> Iterator[Classical[...] | Claim]:
-        """The results in the proof of `claim` that have `hypothesis` as a premise and are not
-        proved without it. A claim stands for itself only if it does not pass it on."""
+    def _reliance(self, claim: Claim, hypothesis: Formula) -> Classical[...] | Claim | None:
+        """A result in the proof of `claim` that has `hypothesis` as a premise and is not proved
+        without it. A claim stands for itself only if it does not pass the hypothesis on."""
         parts = set(conjuncts(hypothesis))
         for fact in claim.proof.facts if claim.proof else ():
             premises = {part for each in fact.premises for part in conjuncts(each)}
             if fact.classical and parts & premises:
-                yield fact.classical
+                return fact.classical
+            cited = self._known.get(fact.claim or "")
             for passed in self._passed_on(fact, frozenset([hypothesis])):
-                cited = self._known[str(fact.claim)]
-                if not self.holds_without(cited, frozenset([passed])):
-                    yield next(self.reliance(cited, passed), cited)
+                if cited and not self.holds_without(cited, frozenset([passed])):
+                    return self.reliance(cited, passed) or cited
+        return None

@@ -1,20 +1,20 @@
 """Small changes to a claim, chosen without looking at whether they can be refuted.
 
-A part that the statement assumes or denies is only made weaker. Any other change there tends to
-make it false everywhere, and the mutant then says nothing.
+No change is made that would by its form leave the claim true. So what a statement assumes or
+denies is only weakened, and a bound that it asserts is reversed or tightened but not rewritten.
 """
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
 from verify.evidence.results import Kind
-from verify.proving.definedness import conditions
+from verify.evidence.variants import symbols, without
 from verify.proving.language import Every
-from verify.proving.rewriting import names
+from verify.proving.limits import LIKELY, measured
 from verify.proving.sequent import Sequent
 from verify.proving.terms import (
     RELATIONS,
@@ -29,13 +29,8 @@ from verify.proving.terms import (
 )
 
 _REVERSED = {"le": "ge", "lt": "gt", "ge": "le", "gt": "lt"}
-# For a part that is asserted (1) or assumed (−1), the change that makes the claim say more.
-_TIGHTER = {1: {"le": "lt", "ge": "gt"}, -1: {"lt": "le", "gt": "ge", "eq": "le"}}
-_OPPOSING = {
-    *((op, 0) for op in ("not", "implies", "neg", "le", "lt")),
-    *((op, 1) for op in ("sub", "div", "ge", "gt")),
-}
-_CONDITIONS = {("when", 0), ("min", 2), ("max", 2)}
+_STRICT, _LAX = {"le": "lt", "ge": "gt"}, {"lt": "le", "gt": "ge", "eq": "le"}
+_CONNECTIVES = ("and", "or", "not", "implies", "every", "forall", "named")
 
 
 @dataclass(frozen=True)
@@ -50,7 +45,10 @@ class Mutant:
 
 
 class _Site(NamedTuple):
-    """A node of the statement: argument number `place` of the node at `parent`."""
+    """A node of the statement: argument number `place` of the node at `parent`.
+
+    polarity: 1 where a formula is asserted, −1 where it is assumed or denied, and otherwise 0.
+    """
 
     node: Node
     polarity: int
@@ -66,49 +64,35 @@ def dropped_hypotheses(sequent: Sequent) -> list[Mutant]:
     ]
 
 
-def without(sequent: Sequent, dropped: Collection[Formula]) -> Sequent:
-    return Sequent(tuple(each for each in sequent.given if each not in dropped), sequent.statement)
-
-
-def where_defined(sequent: Sequent) -> Sequent:
-    """`sequent`, said only of the values at which all its parts have a value."""
-    given = [part for each in sequent.given for part in (*_needed(each), each)]
-    return Sequent(tuple(dict.fromkeys([*given, *_needed(sequent.statement)])), sequent.statement)
-
-
-def _needed(formula: Formula, bound: frozenset[Node] = frozenset()) -> list[Formula]:
-    """The conditions for a value, but none that quantifies over reals: no example meets those."""
-    found = conditions(formula)
-    quantified = any(node.op == "forall" for each in found for node in each.walk())
-    if not quantified and all(bound.isdisjoint(names(each)) for each in found):
-        return list(found)
-    parts = [part for part in formula.args if isinstance(part, Formula)]
-    inner = [each for part in parts for each in _needed(part, bound.union(formula.bound))]
-    return inner if parts else [each for each in found if bound.isdisjoint(names(each))]
-
-
 def changed_statements(
     sequent: Sequent, random: Random, closed: Collection[Symbol] = ()
 ) -> dict[Kind, Iterator[Mutant]]:
-    """The mutants of each kind in random order, those outside definitions first.
+    """The mutants of each kind in random order, those under the fewest definitions first.
 
     The arguments of the functions and predicates in `closed` are left alone.
     """
     sites = list(_sites(sequent.statement, closed))
     random.shuffle(sites)
-    sites.sort(key=lambda site: site.within is not None)
+    sites.sort(key=_definitions_above)
     return {kind: _mutants(sequent, kind, sites) for kind in _CHANGES}
+
+
+def _definitions_above(site: _Site) -> int:
+    above = site.parent
+    return 0 if above is None else (above.node.op == "named") + _definitions_above(above)
 
 
 def _mutants(sequent: Sequent, kind: Kind, sites: list[_Site]) -> Iterator[Mutant]:
     seen = {sequent.statement}
     for site in sites:
-        for after in _fitting(_CHANGES[kind](site.node, site.polarity), site.node):
-            with suppress(ShapeError):
-                if (statement := _rebuilt(site, after)) not in seen:
-                    seen.add(statement)
-                    changed = Sequent(sequent.given, statement)
-                    yield Mutant(kind, changed, *_in_context(site, after), site.within)
+        with suppress(ShapeError):
+            after = _CHANGES[kind](site.node, site.polarity)
+            if after is None or after.shape != site.node.shape:
+                continue
+            if (statement := _rebuilt(site, after)) not in seen:
+                seen.add(statement)
+                changed = Sequent(sequent.given, statement)
+                yield Mutant(kind, changed, *_in_context(site, after), site.within)
 
 
 def _in_context(site: _Site, after: Node) -> tuple[Node, Node]:
@@ -116,11 +100,6 @@ def _in_context(site: _Site, after: Node) -> tuple[Node, Node]:
     if site.node.args or site.parent is None:
         return site.node, after
     return site.parent.node, _with_argument(site, after)
-
-
-def _fitting(changes: Iterator[Node], old: Node) -> Iterator[Node]:
-    with suppress(ShapeError):
-        yield from (new for new in changes if new.shape == old.shape)
 
 
 def _with_argument(site: _Site, new: Node) -> Any:
@@ -142,85 +121,109 @@ def _sites(statement: Formula, closed: Collection[Symbol]) -> Iterator[_Site]:
             continue
         seen.add((node, site.polarity))
         yield site
-        if node.op == "apply" and node.data in closed:
-            continue
-        if site.polarity < 0 and isinstance(node, Formula) and node.op in ("apply", *RELATIONS):
-            continue
-        places = [0] if node.op == "named" else range(len(node.bound), len(node.args))
         within = node if node.op == "named" else site.within
-        queue.extend(
-            _Site(node.args[k], site.polarity * _polarity(node.op, k), site, k, within)
-            for k in places
-        )
+        for place in () if node.op == "apply" and node.data in closed else _places(site):
+            polarity = site.polarity * _polarity(node, place)
+            queue.append(_Site(node.args[place], polarity, site, place, within))
 
 
-def _polarity(op: str, place: int) -> int:
-    """1 if a statement says less as this argument grows or gets truer, −1 if more, else 0.
+def _places(site: _Site) -> Iterable[int]:
+    """The arguments in which to look for further changes."""
+    node = site.node
+    if node.op == "named":
+        return [0]
+    if site.polarity < 0 and node.op in ("apply", "iff", *RELATIONS):
+        return []
+    if site.polarity > 0 and node.op in _REVERSED:
+        return []
+    if site.parent and measured(site.parent.node) is not None and node.op == "when":
+        return [1]
+    return range(len(node.bound), len(node.args))
 
-    Factors and denominators are taken to be positive; a wrong guess only gives a true mutant.
-    """
-    if (op, place) in _OPPOSING:
+
+def _polarity(node: Node, place: int) -> int:
+    if node.op == "not" or (node.op == "implies" and place == 0):
         return -1
-    return int(op not in ("eq", "iff", "apply", "same") and (op, place) not in _CONDITIONS)
+    return int(node.op in _CONNECTIVES or node.data is LIKELY)
 
 
-def _signs(node: Node, polarity: int) -> Iterator[Node]:
-    match node.op:
-        case "add" | "sub":
-            yield node.make("sub" if node.op == "add" else "add", *node.args)
-        case "neg":
-            yield node.args[0]
-        case "eq" | "le" | "lt" | "ge" | "gt" if polarity >= 0 and term(0) not in set(node.args):
-            yield node.with_args([node.args[0], -node.args[1]])
+def _sign(node: Node, polarity: int) -> Node | None:
+    if node.op in ("add", "sub"):
+        return node.make("sub" if node.op == "add" else "add", *node.args)
+    if node.op == "neg":
+        negated: Node = node.args[0]
+        return negated
+    if node.op == "eq" and polarity >= 0 and term(0) not in set(node.args):
+        return node.with_args([node.args[0], -node.args[1]])
+    return None
 
 
-def _indices(node: Node, _: int) -> Iterator[Node]:
+def _index(node: Node, _: int) -> Node | None:
     if isinstance(node, Index):
-        yield n if node is n - 1 else n - 1
-    elif node.op == "transpose" and node.shape != SCALAR:
-        yield node.args[0]
-    elif node.op == "entry" and len(node.args) == 3:
-        yield node.with_args([node.args[0], node.args[2], node.args[1]])
+        return n if node is n - 1 else n - 1
+    if node.op == "transpose" and node.shape != SCALAR:
+        plain: Node = node.args[0]
+        return plain
+    if node.op == "entry" and len(node.args) == 3:
+        return node.with_args([node.args[0], node.args[2], node.args[1]])
+    return None
 
 
-def _inequalities(node: Node, polarity: int) -> Iterator[Node]:
-    for changes in _TIGHTER.get(polarity, {}), _REVERSED if polarity >= 0 else {}:
-        if node.op in changes:
-            yield node.make(changes[node.op], *node.args)
+def _direction(node: Node, polarity: int) -> Node | None:
     if node.op in ("min", "max"):
-        yield node.make("max" if node.op == "min" else "min", *node.args)
+        return node.make("max" if node.op == "min" else "min", *node.args)
+    reversible = node.op in _REVERSED and polarity >= 0
+    return node.make(_REVERSED[node.op], *node.args) if reversible else None
 
 
-def _constants(node: Node, polarity: int) -> Iterator[Node]:
+def _boundary(node: Node, polarity: int) -> Node | None:
+    """Values that are rounded, or that are known only from samples, have no ties to tell by."""
+    changes = _STRICT if polarity > 0 else _LAX if polarity < 0 else {}
+    return (
+        node.make(changes[node.op], *node.args)
+        if node.op in changes and not symbols(node)
+        else None
+    )
+
+
+def _constant(node: Node, polarity: int) -> Node | None:
     if node.op == "number":
-        yield term(node.data - (polarity or (1 if node.data < 0 else -1)))
-    elif node.op == "pow":
-        yield node.args[0] ** (node.data + 1)
+        return term(node.data + (-1 if node.data < 0 else 1))
+    if node.op == "pow":
+        return node.make("pow", *node.args, data=node.data + 1)
+    if node.op in _REVERSED and polarity > 0 and node.args[1].op == "number":
+        tighter = node.args[1].data + (1 if node.op in ("ge", "gt") else -1)
+        return node.with_args([node.args[0], term(tighter)])
+    return None
 
 
-def _logic(node: Node, polarity: int) -> Iterator[Node]:
+def _logic(node: Node, polarity: int) -> Node | None:
+    args: tuple[Formula, ...] = node.args
     match node.op:
-        case "not" if node.args[0].op == "every" and polarity > 0:
-            over, body = node.args[0].args
-            yield Every(over, ~body)
-        case "not" if polarity >= 0:
-            yield node.args[0]
-        case "apply" if isinstance(node, Formula) and polarity >= 0:
-            yield ~node
-        case "or" if node.args and polarity >= 0:
-            yield node.make("and", *node.args)
-        case "and" if node.args and polarity <= 0:
-            yield node.make("or", *node.args)
-        case "implies" if polarity >= 0:
-            yield node.args[1]
-        case "iff" if polarity >= 0:
-            yield node.with_args([node.args[0], ~node.args[1]])
+        case "and" if args and polarity <= 0:
+            return node.make("or", *args)
+        case _ if polarity < 0:
+            return None
+        case "not" if args[0].op == "every" and polarity:
+            return Every(args[0].args[0], ~args[0].args[1])
+        case "not":
+            return args[0]
+        case "apply" if isinstance(node, Formula):
+            return ~node
+        case "or" if args:
+            return node.make("and", *args)
+        case "implies":
+            return args[1]
+        case "iff":
+            return node.with_args([args[0], ~args[1]])
+    return None
 
 
-_CHANGES: dict[Kind, Any] = {
-    "sign": _signs,
-    "index": _indices,
-    "inequality": _inequalities,
-    "constant": _constants,
+_CHANGES: dict[Kind, Callable[[Node, int], Node | None]] = {
+    "sign": _sign,
+    "index": _index,
+    "inequality": _direction,
+    "boundary": _boundary,
+    "constant": _constant,
     "logic": _logic,
 }

@@ -1,33 +1,45 @@
 """Decides the fate of the mutants of one claim."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import suppress
+from functools import partial
+from itertools import islice
 from random import Random
 
 from verify.evidence.explaining import Explainer
-from verify.evidence.mutants import Mutant, changed_statements, dropped_hypotheses, where_defined
-from verify.evidence.refuting import Search, Supply
+from verify.evidence.mutants import Mutant, changed_statements, dropped_hypotheses
+from verify.evidence.reasons import REASONS
 from verify.evidence.results import ClaimMutants, Fate, MutantResult
+from verify.evidence.searching import Search
+from verify.evidence.supply import Supply
+from verify.evidence.variants import where_defined
+from verify.proving.checks import Trial
 from verify.proving.claim import Claim
+from verify.proving.evaluation import Case
 from verify.proving.facts import Classical
 from verify.proving.latex import latex
+from verify.proving.sampled import SampledExamples
 from verify.proving.saved_cases import save_case
+from verify.proving.sequent import Sequent
+from verify.proving.simulation import Simulation
 from verify.proving.terms import Formula
 
-PER_KIND = 2
 # Most false mutants fall to the first few examples, so the kernel is asked before the rest.
 _FIRST, _ALL = 60, 1000
-_FIRST_ALTERED, _ALL_ALTERED = 3, 48
-_MOST_ILL_FORMED = 4
+_FIRST_ALTERED, _ALL_ALTERED = 2, 48
+# The premise of a classical result can seldom be broken on a finite example.
+_FEW_ALTERED = 4
+_TRIES = 4
 _DRAWN, _ALTERED = "an example of the claim's trials", "an example with one variable altered"
 _SOLVED = "an example from z3"
 
 
 def mutants_of(claim: Claim, explainer: Explainer) -> ClaimMutants:
+    """One change of each kind to the statement, and each hypothesis dropped in turn."""
     judge = _Judge(claim, explainer, Supply(claim, explainer.settings))
-    random = Random(claim.id)
-    kinds = changed_statements(claim.corrected, random, judge.supply.dependencies.readers)
-    changed = [each for kind in kinds.values() for each in islice(judge.changed(kind), PER_KIND)]
+    kinds = changed_statements(claim.corrected, Random(claim.id), judge.supply.dependencies.readers)
+    changed = [found for mutants in kinds.values() if (found := judge.first_well_formed(mutants))]
     mutants = [*changed, *judge.dropped(dropped_hypotheses(claim.corrected))]
     return ClaimMutants(
         id=claim.id, section=claim.section, mutants=mutants, ill_formed=judge.ill_formed
@@ -39,88 +51,127 @@ class _Judge:
         self.claim, self.explainer, self.supply = claim, explainer, supply
         self.ill_formed = 0
 
-    def changed(self, mutants: Iterable[Mutant]) -> Iterator[MutantResult]:
-        for mutant in islice(mutants, PER_KIND + _MOST_ILL_FORMED):
+    def first_well_formed(self, mutants: Iterable[Mutant]) -> MutantResult | None:
+        for mutant in islice(mutants, _TRIES):
             if result := self._changed(mutant):
-                yield result
-            else:
-                self.ill_formed += 1
+                return result
+            self.ill_formed += 1
+        return None
 
     def _changed(self, mutant: Mutant) -> MutantResult | None:
-        search, supply = Search(mutant.sequent, control=self.claim.statement), self.supply
-        if search.finds(chain(supply.applicable, supply.witness())):
-            return _refuted(mutant, search, _DRAWN)
-        if search.undefined:
+        supply, sequent = self.supply, mutant.sequent
+        search = Search(sequent, self.claim.corrected)
+        first = {
+            _DRAWN: supply.applicable,
+            _ALTERED: supply.altered(sequent, sequent.statement, 0, _FIRST_ALTERED),
+        }
+        if result := self._on_examples(mutant, search, first) or self._on_samples(mutant, search):
+            return result
+        if not search.true and (search.undefined or search.unknown):
             return None
-        if rejection := supply.rejection(mutant.sequent):
-            return _result(mutant, "refuted", f"Rejected on samples: {rejection}.")
-        if search.finds(
-            supply.altered(mutant.sequent, mutant.sequent.statement, 0, _FIRST_ALTERED)
-        ):
-            return _refuted(mutant, search, _ALTERED)
-        if (used := self.explainer.changes_nothing(self.claim, mutant)) is not None:
-            by = "".join(f", by {each}" for each in used)
-            return _result(mutant, "true", f"The kernel proves that the two terms are equal{by}.")
-        if self.explainer.follows(self.claim, mutant.sequent):
-            return _result(mutant, "true", "The kernel proves it, given the claim.")
-        if search.finds(supply.drawn(0, _ALL)):
-            return _refuted(mutant, search, _DRAWN)
-        if search.finds(supply.solved(mutant.sequent, mutant.sequent.statement)):
-            return _refuted(mutant, search, _SOLVED)
-        if search.undefined:
-            return None
-        return _result(mutant, "unexplained", f"Not proved, and true on {search.true} examples.")
+        if reason := self.explainer.why_true(self.claim, mutant):
+            return _result(mutant, "true", reason)
+        rest = {
+            _DRAWN: supply.drawn(_ALL),
+            _ALTERED: supply.altered(sequent, sequent.statement, _FIRST_ALTERED, _ALL_ALTERED // 4),
+            _SOLVED: supply.solved(sequent, sequent.statement),
+        }
+        if result := self._on_examples(mutant, search, rest):
+            return result
+        return None if search.undefined else self._open(mutant, "No check has refuted it.")
 
     def dropped(self, mutants: list[Mutant]) -> Iterator[MutantResult]:
-        searches = [Search(m.sequent, _hypothesis(m)) for m in mutants]
+        searches = [Search(m.sequent, self.claim.corrected, _hypothesis(m)) for m in mutants]
         found = [self._first_look(*pair) for pair in zip(mutants, searches, strict=True)]
-        # One proof usually does without all the hypotheses that no example has spoken for.
-        open_ = (_hypothesis(m) for m, result in zip(mutants, found, strict=True) if not result)
-        idle = frozenset(h for h in open_ if not any(self.explainer.reliance(self.claim, h)))
-        together = bool(idle) and self.explainer.holds_without(self.claim, idle)
+        # One proof usually does without all the hypotheses that nothing has spoken for.
+        left = (_hypothesis(m) for m, result in zip(mutants, found, strict=True) if not result)
+        idle = frozenset(each for each in left if not self.explainer.reliance(self.claim, each))
+        if idle and not self.explainer.holds_without(self.claim, idle):
+            idle = frozenset()
         for mutant, search, result in zip(mutants, searches, found, strict=True):
             alone = frozenset([_hypothesis(mutant)])
             if result:
                 yield result
-            elif (together and alone <= idle) or self.explainer.holds_without(self.claim, alone):
+            elif alone <= idle or self.explainer.holds_without(self.claim, alone):
                 yield _result(mutant, "true", _not_needed(mutant, search))
             else:
                 yield self._second_look(mutant, search)
 
     def _first_look(self, mutant: Mutant, search: Search) -> MutantResult | None:
-        supply = self.supply
-        if search.finds(chain(supply.witness(), supply.drawn(0, _FIRST))):
-            return _refuted(mutant, search, _DRAWN)
-        if search.finds(supply.altered(mutant.sequent, _hypothesis(mutant), 0, _FIRST_ALTERED)):
-            return _refuted(mutant, search, _ALTERED)
-        return None
+        altered = self.supply.altered(mutant.sequent, _hypothesis(mutant), 0, _FIRST_ALTERED)
+        sources = {_DRAWN: self.supply.drawn(_FIRST), _ALTERED: altered}
+        return self._on_examples(mutant, search, sources)
 
     def _second_look(self, mutant: Mutant, search: Search) -> MutantResult:
         supply, hypothesis = self.supply, _hypothesis(mutant)
-        premise_of = next(self.explainer.reliance(self.claim, hypothesis), None)
-        # The premise of a classical result can seldom be broken on a finite example.
-        classical = isinstance(premise_of, Classical)
-        depth = _ALL_ALTERED // 6 if classical else _ALL_ALTERED
-        for source, cases in [
-            (_DRAWN, supply.drawn(_FIRST, _FIRST + 4 * depth)),
-            ("a random 2A-HMM", supply.unrestricted(4 * depth)),
-            (_ALTERED, supply.altered(mutant.sequent, hypothesis, _FIRST_ALTERED, depth)),
-            (_SOLVED, () if classical else supply.solved(mutant.sequent, hypothesis)),
-        ]:
-            if search.finds(cases):
-                return _refuted(mutant, search, source)
-        if rejection := supply.rejection(mutant.sequent):
-            return _result(mutant, "refuted", f"Rejected on samples: {rejection}.")
-        match premise_of:
+        relied_on = self.explainer.reliance(self.claim, hypothesis)
+        classical = isinstance(relied_on, Classical)
+        depth = _FEW_ALTERED if classical else _ALL_ALTERED
+        sources = {
+            _DRAWN: () if classical else supply.drawn(_ALL // 4),
+            "a random 2A-HMM": supply.unrestricted(4 * depth),
+            _ALTERED: supply.altered(mutant.sequent, hypothesis, _FIRST_ALTERED, depth),
+            _SOLVED: () if classical else supply.solved(mutant.sequent, hypothesis),
+        }
+        if result := self._on_examples(mutant, search, sources) or self._on_samples(mutant, search):
+            return result
+        match relied_on:
             case Classical(name=name):
-                reason = (
-                    f"It is a premise of the classical result “{name}”, on which the proof rests."
-                )
+                reason = f"It is a premise of the classical result “{name}”, which the proof uses."
             case Claim(id=cited):
                 reason = f"The proof cites {cited}, which is not proved without it."
             case _:
-                return _result(mutant, "unexplained", f"Not proved without it. {_seen(search)}")
+                return self._open(mutant, _seen(search))
         return _result(mutant, "explained", f"{reason} {_seen(search)}")
+
+    def _on_examples(
+        self, mutant: Mutant, search: Search, sources: dict[str, Iterable[Case]]
+    ) -> MutantResult | None:
+        for source, cases in sources.items() if self.supply.is_exact else ():
+            if search.finds(cases):
+                return _refuted(mutant, search, source)
+        return None
+
+    def _on_samples(self, mutant: Mutant, search: Search) -> MutantResult | None:
+        erratum, settings = self.claim.erratum, self.supply.settings
+        for trial in self.claim.trials:
+            if isinstance(trial, SampledExamples):
+                cases = islice(trial.cases(settings), _FIRST)
+                if search.finds(cases, partial(_uncontested, trial)):
+                    return _refuted(
+                        mutant, search, f"a model of the claim's trials, {trial.described}"
+                    )
+        # The claim's own runs meet all its hypotheses; those that witness its erratum do not.
+        own = self.claim.trials if search.dropped is None else [erratum and erratum.witness]
+        for simulation in (each for each in own if isinstance(each, Simulation)):
+            if rejection := self._rejection(simulation, search):
+                return _result(mutant, "refuted", f"In simulation, {rejection}.")
+        return None
+
+    def _rejection(self, simulation: Simulation, search: Search) -> str | None:
+        # A control that is not rejected fails a simulation too, and refutes nothing.
+        run = partial(
+            dataclasses.replace(simulation, witness=True).run, settings=self.supply.settings
+        )
+        with suppress(Exception):
+            result = run(search.mutant)
+            if result.outcome != "fail":
+                search.true += result.cases
+            elif search.dropped is not None or run(search.claim).outcome == "pass":
+                return result.summary
+            return None
+        search.unknown += 1
+        return None
+
+    def _open(self, mutant: Mutant, seen: str) -> MutantResult:
+        change = latex(mutant.before if mutant.after is None else mutant.after)
+        if reason := REASONS.get((self.claim.id, change)):
+            return _result(mutant, "explained", f"By argument, not by machine: {reason}")
+        return _result(mutant, "unexplained", f"The kernel does not prove it. {seen}")
+
+
+def _uncontested(trial: Trial, sequent: Sequent, case: Case) -> bool:
+    return trial.complaint(sequent, case) is None
 
 
 def _hypothesis(mutant: Mutant) -> Formula:
@@ -138,10 +189,10 @@ def _not_needed(mutant: Mutant, search: Search) -> str:
 
 def _seen(search: Search) -> str:
     if search.true:
-        return f"The statement is true on {search.true} examples that break only this hypothesis."
+        return "The statement is true on the examples that break only this hypothesis."
     if search.undefined:
         return "The statement has no value on the examples that break only this hypothesis."
-    return "No example was found that breaks only this hypothesis."
+    return "No example was found that breaks only this hypothesis and decides the statement."
 
 
 def _refuted(mutant: Mutant, search: Search, source: str) -> MutantResult:

@@ -129,7 +129,7 @@ class Translator:
             case "apply" if node.data in self._helpers:
                 return self._call(self._helpers[node.data], args), _ATOM
             case "apply" | "forall":
-                return f"not_needed({_identifier(getattr(node.data, 'name', op))!r})", _ATOM
+                return f"undecided({_identifier(getattr(node.data, 'name', op))!r})", _ATOM
         return self._call(self._helpers.get(op, op), args), _ATOM
 
     def _infix(self, sides: Sequence[Node], sign: str, strength: int) -> tuple[str, int]:
@@ -175,9 +175,7 @@ class Translator:
         function = Function("", *self._generalised(list(dict.fromkeys([node, *kin]))))
         if _arguments(function, node) is None:
             function = Function("", node.indices, node)
-        blanks = {each: variable("", " ", *each.shape) for each in function.pattern.args[1:]}
-        shown = (blanks[a] if a in function.parameters else a for a in function.pattern.args[1:])
-        function.name = self._unused(_identifier(latex(node.with_args([node.args[0], *shown]))))
+        function.name = self._unused(_identifier(_title(node, function)))
         function.code = self.code(function.pattern.args[0])
         self.functions.append(function)
         return self._call(function.name, _arguments(function, node) or ())
@@ -201,6 +199,15 @@ class Translator:
             pattern = common(tuple(instances))
             return tuple(dict.fromkeys([*holes.values(), *pattern.indices])), pattern
         return instances[0].indices, instances[0]
+
+
+def _title(named: Node, function: Function) -> str:
+    """The LaTeX of `named`, less its parameters and any arguments in brackets."""
+    template = re.sub(r"\(#\d(, #\d)*\)", "", named.data)
+    for place, shown in enumerate(function.pattern.args[1:], 1):
+        if shown in function.parameters:
+            template = template.replace(f"#{place}", " ")
+    return latex(named.make("named", *named.args, data=template))
 
 
 def _kind(named: Node) -> object:

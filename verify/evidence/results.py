@@ -7,7 +7,7 @@ import msgspec
 
 from verify.proving.results import SavedCase
 
-Kind = Literal["sign", "index", "inequality", "constant", "logic", "hypothesis"]
+Kind = Literal["sign", "index", "inequality", "boundary", "constant", "logic", "hypothesis"]
 # "true": the kernel proves the mutant. "explained": neither refuted nor proved, for a known reason.
 Fate = Literal["refuted", "true", "explained", "unexplained"]
 Answer = Literal["confirmed", "contradicted", "unknown", "timeout", "error"]

@@ -4,18 +4,19 @@ import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from types import MappingProxyType
 
 from flint import fmpq_mat
 
 from numeric.errors import InputError
-from verify.claims.notation import chain, laws
 from verify.evidence import script_helpers
 from verify.evidence.python_code import RANGES, Translator
 from verify.evidence.script_parts import helpers_for
+from verify.evidence.variants import symbols
+from verify.proving import catalogue
 from verify.proving.claim import Claim
 from verify.proving.evaluation import Case, Scope, Undefined, Unevaluable, Value
-from verify.proving.language import Invertible
 from verify.proving.latex import latex
 from verify.proving.sequent import Sequent
 from verify.proving.surds import Surd
@@ -24,16 +25,16 @@ from verify.report.plain_math import plain
 
 _WIDTH = 100
 _ENDING = 'if __name__ == "__main__":\n    raise SystemExit(erratum())\n'
-# The notions that a script can compute for itself, each by the helper of the same name.
-_NOTIONS: dict[str | Symbol, str] = {
-    example.data: example.data.name
-    for example in (
-        Invertible(chain.A),
-        chain.Ergodic(chain.A),
-        laws.Independent(0, 0),
-        laws.Equivalent(laws.H, laws.H),
-    )
-}
+# The paper's notions that a script can compute for itself, each by the helper of the same name.
+_NOTIONS = (
+    "block",
+    "equivalent",
+    "ergodic",
+    "identifiable",
+    "independent",
+    "invertible",
+    "minimal",
+)
 
 
 def erratum_script(claim: Claim) -> str:
@@ -50,10 +51,10 @@ def erratum_script(claim: Claim) -> str:
     printed = Sequent(claim.printed.given, _at_the_witness(claim.printed.statement))
     traced = _Traced(witness)
     scope = _where_it_fails(printed, traced, claim.id)
-    if unknown := traced.symbols - _NOTIONS.keys():
+    if unknown := traced.symbols - _notions().keys():
         names = ", ".join(sorted(repr(each.name) for each in unknown))
         raise InputError(f"the witness of {claim.id} needs {names}, which a script cannot compute")
-    helpers = _NOTIONS | {"sqrt": "exact_root" if traced.irrational else "sqrt"}
+    helpers = _notions() | {"sqrt": "exact_root" if traced.irrational else "sqrt"}
     reserved = [*dir(script_helpers), "conclusion", "erratum", "hypotheses"]
     translator = Translator(printed.formula, helpers, reserved)
     parts = [
@@ -66,6 +67,13 @@ def erratum_script(claim: Claim) -> str:
     main = f"def erratum():\n{body}"
     imports, definitions = helpers_for(main)
     return "\n\n\n".join([f"{_header(claim)}\n\n{imports}", main, *definitions, _ENDING])
+
+
+@cache
+def _notions() -> dict[str | Symbol, str]:
+    """Only the paper's own symbols: one of a user's may have the same name and another meaning."""
+    used = (symbols(claim.printed.formula) for claim in catalogue.paper())
+    return {each: each.name for found in used for each in found if each.name in _NOTIONS}
 
 
 def _at_the_witness(statement: Formula) -> Formula:

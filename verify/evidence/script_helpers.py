@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction as Q
 from functools import partialmethod, total_ordering
 from math import comb, isqrt
-from typing import Any
+from typing import Any, NoReturn
 
 
 class Matrix:
@@ -124,14 +124,17 @@ def inverse(square: Matrix) -> Matrix:
     return Matrix(row[size:] for row in echelon(beside))
 
 
+def undecided(what: str) -> NoReturn:
+    """Marks a part of the claim that the witness never reaches."""
+    raise NotImplementedError(what)
+
+
 def sqrt(value: Q) -> Q:
     """Exact. Every root that this witness needs is rational."""
     if value < 0:
         raise ArithmeticError("the square root of a negative number")
     root = Q(isqrt(value.numerator), isqrt(value.denominator))
-    if root * root != value:
-        raise NotImplementedError(f"the square root of {value} is irrational")
-    return root
+    return root if root * root == value else undecided("an irrational root")
 
 
 @total_ordering
@@ -143,7 +146,7 @@ class Surd:
 
     def of(self, other: Any) -> Surd:
         if isinstance(other, Surd) and other.d != self.d:
-            raise NotImplementedError("two different square roots")
+            undecided("with two different roots")
         return other if isinstance(other, Surd) else Surd(other, 0, self.d)
 
     def __add__(self, other: Any) -> Surd:
@@ -191,11 +194,6 @@ def exact_root(value: Q) -> Q | Surd:
     return root if root * root == value else Surd(0, 1, value)
 
 
-def not_needed(name: str) -> Any:
-    """Stands for a part of the statement that is never looked at on this witness."""
-    raise NotImplementedError(f"this script cannot compute '{name}'")
-
-
 def ergodic(transition: Matrix) -> bool:
     """Some power is positive; by Wielandt's bound, this one then is."""
     support = transition.each(operator.gt, 0)
@@ -224,9 +222,8 @@ def outcomes(family: Q, thetas: list[Q]) -> list[list[Q]]:
     return [[comb(size, k) * p**k * (1 - p) ** (size - k) for p in thetas] for k in range(size + 1)]
 
 
-def reached(start: list[Q], transition: Matrix, table: list[list[Q]]) -> Matrix:
-    """A basis, in rows, of the vectors A T(y_k) ⋯ A T(y_1) `start` for all finite sequences."""
-    steps = [(transition * diag(Matrix([weights]))).T for weights in table]
+def reached(start: list[Q], steps: list[Matrix]) -> Matrix:
+    """A basis of the rows that products of `steps` make of the row `start`."""
     basis = [start]
     for _ in start:
         basis = echelon(basis + [row for step in steps for row in (Matrix(basis) * step).rows])
@@ -236,14 +233,50 @@ def reached(start: list[Q], transition: Matrix, table: list[list[Q]]) -> Matrix:
 def equivalent(family: Q, *both: Matrix) -> bool:
     """Whether (A, θ, π⁰) and (A′, θ′, π′) give every sequence the same probability.
 
-    Run them side by side, the second with a minus sign: every vector reached must sum to 0.
+    Run them side by side, the second with a minus sign: every A T(y_k) ⋯ A T(y_1) π⁰ sums to 0.
     """
     left, thetas, start, right, other_thetas, other_start = both
     rows = [row + [Q(0)] * len(right.rows) for row in left.rows]
     rows += [[Q(0)] * len(left.rows) + row for row in right.rows]
     table = outcomes(family, thetas.entries + other_thetas.entries)
-    vectors = reached(start.entries + (-other_start).entries, Matrix(rows), table)
+    steps = [(Matrix(rows) * diag(Matrix([weights]))).T for weights in table]
+    vectors = reached(start.entries + (-other_start).entries, steps)
     return all(sum(row) == 0 for row in vectors.rows)
+
+
+def minimal(family: Q, transition: Matrix, thetas: Matrix, start: Matrix) -> bool:
+    """A sufficient test that no HMM with fewer than n states has the same law.
+
+    If the law of (Y_0, Y_1) has rank n−1, the outputs of a smaller model span the same space as
+    these, and independence of order n leaves it these very outputs. The law then fixes the pairing
+    of the rows and columns that A and the projections on the outputs generate, whose rank is at
+    most the number of states.
+    """
+    n, merge = len(transition.rows), Matrix(outcomes(Q(0), thetas.entries))
+    pairs = merge * transition * diag(start) * merge.T
+    same_outputs = family == 0 or (independent(family, Q(n)) and len(echelon(pairs.rows)) == n - 1)
+    steps = [transition, *(diag(Matrix([row])) for row in merge.rows)]
+    pairing = reached([Q(1)] * n, steps) * reached(start.entries, [step.T for step in steps]).T
+    return (same_outputs and len(echelon(pairing.rows)) == n) or undecided("minimality here")
+
+
+def identifiable(transition: Matrix) -> bool:
+    """A sufficient test that Γ_H of (10) is the point (x, y) = (1, 0).
+
+    If a non-aliased row of A ends in (a, b), that of A_H ends in (xa + (1−x)b, ya + (1−y)b). So
+    a = 0 < b forces x ≤ 1, and b = 0 < a forces y ≥ 0. If a non-aliased column ends in (a, b), that
+    of (x − y) A_H ends in (a − y(a+b), x(a+b) − a). So a = 0 < b forces y ≤ 0, and b = 0 < a forces
+    x ≥ 1. The same four entries make δout and δin non-zero.
+    """
+    ends = [{(a > 0, b > 0) for *_, a, b in each.rows[:-2]} for each in (transition, transition.T)]
+    both = {(False, True), (True, False)}
+    return all(both <= each for each in ends) or undecided("identifiability without these zeros")
+
+
+def block(stacked: Matrix, k: int) -> Matrix:
+    """The k-th of the square matrices that stand one below another."""
+    size = len(stacked.rows[0])
+    return Matrix(stacked.rows[(k - 1) * size : k * size])
 
 
 def outcome(statement: Callable[[], Any]) -> str:
@@ -253,6 +286,8 @@ def outcome(statement: Callable[[], Any]) -> str:
         return "has no value: it divides by zero"
     except ArithmeticError as error:
         return f"has no value: {error}"
+    except NotImplementedError as error:
+        raise SystemExit(f"NOT CONFIRMED: this script cannot compute {error}") from None
 
 
 def check(hypotheses: list[Callable[[], Any]], conclusion: Callable[[], Any]) -> int:

@@ -1,0 +1,134 @@
+"""The examples that are at hand for the mutants of one claim."""
+
+import dataclasses
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, product
+
+from flint import fmpq
+
+from numeric.errors import InputError
+from verify.claims.draws import ANY_START
+from verify.evidence.alterations import Altered, Dependencies, alterations
+from verify.evidence.variants import SOLVABLE_DEGREE, degree, symbols, where_defined
+from verify.oracles.exact import fraction
+from verify.proving.checks import Settings
+from verify.proving.claim import Claim
+from verify.proving.evaluation import Case, Undefined, Unevaluable
+from verify.proving.examples import Examples
+from verify.proving.language import FALSE, All, i, j
+from verify.proving.rewriting import conjuncts, replace
+from verify.proving.search import find_counterexample
+from verify.proving.sequent import Sequent
+from verify.proving.terms import SCALAR, Dim, Formula, ShapeError, Term, term
+
+_APPLICABLE, _DRAWS, _PINNED = 48, 1000, 2
+# z3 can take minutes over the long fractions that stand for irrational values.
+_LONGEST_DENOMINATOR = 10**4
+
+
+@dataclass
+class Supply:
+    claim: Claim
+    settings: Settings
+
+    def drawn(self, count: int) -> Iterator[Case]:
+        """The witness of its erratum, and the first examples of each of its trials."""
+        if self.claim.erratum and isinstance(self.claim.erratum.witness, Case):
+            yield self.claim.erratum.witness
+        for trial in self.claim.trials:
+            yield from islice(trial.cases(self.settings), count)
+
+    @cached_property
+    def applicable(self) -> list[Case]:
+        """Some examples that meet the hypotheses; z3's, if the trials have none."""
+        hypotheses = Sequent(self.claim.corrected.given, FALSE)
+
+        def applies(case: Case) -> bool:
+            with suppress(Unevaluable):
+                return bool(hypotheses.applies(case))
+            return False
+
+        # Hypothesis begins with the simplest models, in which too much is zero.
+        met = list(islice(filter(applies, self.drawn(_DRAWS)), _APPLICABLE))[::-1]
+        return met or list(_solved(hypotheses, [3, 4]))
+
+    @cached_property
+    def is_exact(self) -> bool:
+        """Whether one example decides the statement. A limit takes samples."""
+        try:
+            for case in self.applicable[:_PINNED]:
+                self.claim.corrected.refutation(case)
+        except Unevaluable:
+            return False
+        return True
+
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.claim.corrected, self.applicable[:_PINNED])
+
+    def unrestricted(self, count: int) -> Iterator[Case]:
+        """Any 2A-HMMs, for where its own are built to meet a hypothesis, or at chosen points."""
+        for trial in self.claim.trials:
+            if isinstance(trial, Examples):
+                for points in dict.fromkeys([trial.points, None]):
+                    wider = dataclasses.replace(trial, populations=[ANY_START], points=points)
+                    with suppress(Exception):
+                        yield from islice(wider.cases(self.settings), count)
+
+    def altered(self, sequent: Sequent, part: Formula, start: int, stop: int) -> Iterator[Case]:
+        """Examples that met the claim's hypotheses, with one variable of `part` altered."""
+        kept, variables = list(conjuncts(All(*sequent.given))), self._variables(part)
+        for number, case in islice(enumerate(self.applicable), start, stop):
+            random = case.random(f"alterations {number}")
+            for variable in variables:
+                yield from alterations(case, variable, kept, self.dependencies, random)
+
+    def solved(self, sequent: Sequent, part: Formula) -> Iterator[Case]:
+        """z3's counterexamples, to be checked like any other example.
+
+        z3 knows nothing of a predicate such as ergodicity. So it is first asked for one variable
+        of `part`, with the others as they are in a drawn example, and only then for all at once.
+        """
+        if symbols(sequent.statement):
+            return
+        guarded = where_defined(sequent)
+        plain = [each for each in conjuncts(All(*guarded.given)) if not symbols(each)]
+        small = [case for case in self.applicable if case.size == 3][:_PINNED]
+        for case, variable in product(small, self._variables(part)):
+            with suppress(Undefined, Unevaluable, ShapeError):
+                others = (each for each in sequent.formula.variables if each is not variable)
+                pins = {each: _constant(each, case) for each in others}
+                given = (replace(each, pins) for each in plain if variable in each.variables)
+                for found in _solved(Sequent(tuple(given), replace(sequent.statement, pins)), [3]):
+                    values = found.values.get(variable, case.value(variable))
+                    yield Altered(case, variable, values, self.dependencies)
+        readers = self.dependencies.readers
+        if all(each.meaning and each not in readers for each in symbols(sequent.formula)):
+            yield from _solved(guarded, [3] if small else [3, 4])
+
+    def _variables(self, part: Formula) -> list[Term]:
+        mentioned = set(part.walk())
+        return [each for each in self.claim.corrected.variables if each in mentioned]
+
+
+def _solved(sequent: Sequent, sizes: list[int]) -> Iterator[Case]:
+    if degree(sequent.formula) <= SOLVABLE_DEGREE:
+        with suppress(InputError):
+            yield from filter(None, [find_counterexample(sequent, sizes)])
+
+
+def _constant(variable: Term, case: Case) -> Term:
+    """The value of `variable` as a term. With three states, each block is one entry."""
+    value = case.value(variable)
+    entries = [value] if variable.shape == SCALAR else value.entries()
+    if Dim.ANY in variable.shape or any(
+        not isinstance(entry, fmpq) or entry.q > _LONGEST_DENOMINATOR for entry in entries
+    ):
+        raise Unevaluable("the value is not one for z3")
+    cells = [term(fraction(entry)) for entry in entries]
+    if variable.shape == SCALAR:
+        return cells[0]
+    return Term.make("cells", i, j, *cells, data=variable.shape)
