@@ -57,6 +57,7 @@ def kernel(f: Emission, g: Emission) -> Any:
         return mp.fsum(_mass(f, count) * _mass(g, count) for count in counts)
 
 
+@lru_cache(maxsize=4096)
 def _mass(emission: Poisson | Categorical, count: int) -> Any:
     if isinstance(emission, Poisson):
         rate = real(emission.rate)
@@ -103,4 +104,5 @@ def _line_integral(mean: Any, sd: Any) -> Any:
     """
     peak, step = mean / (1 + sd**2), 0.4 * sd / mp.sqrt(1 + sd**2)
     grid = (peak + k * step for k in range(-36, 37))
-    return step * mp.fsum(mp.npdf(z) * mp.npdf(z, mean, sd) for z in grid)
+    product = (mp.exp(-(z * z + ((z - mean) / sd) ** 2) / 2) for z in grid)
+    return step * mp.fsum(product) / (2 * mp.pi * sd)

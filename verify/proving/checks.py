@@ -1,7 +1,7 @@
 """The common ground of the checks that run a claim on examples or on simulated data."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from verify.proving.evaluation import Case
@@ -21,6 +21,11 @@ class Trial(ABC):
 
     @abstractmethod
     def run(self, sequent: Sequent, settings: Settings) -> CheckResult: ...
+
+    @property
+    def draws(self) -> Hashable:
+        """Trials with equal `draws` share their data, so one worker runs them together."""
+        return type(self)
 
     def cases(self, settings: Settings) -> Iterator[Case]:
         """The examples that it draws, among which the kernel seeks a model of the hypotheses."""

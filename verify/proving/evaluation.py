@@ -9,6 +9,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from random import Random
 from types import MappingProxyType
@@ -26,6 +27,9 @@ Value: TypeAlias = Any  # fmpq, Surd, fmpq_mat, a state's number from 0, or bool
 Scope: TypeAlias = Mapping[Index, int]
 T = TypeVar("T")
 
+_SMALL_RATIONALS = [fmpq(p, q) for p in range(-6, 7) for q in range(1, 5)]
+# Remembering these for every state costs more time and memory than computing them again.
+_CHEAP = {*RELATIONS, "index", "entry", "add", "sub", "mul", "neg", "not", "and", "or", "implies"}
 _CLOSED: Scope = MappingProxyType({})
 
 
@@ -39,7 +43,9 @@ class Unevaluable(Exception):
 
 def exact(value: Any) -> Value:
     """A number, a string such as "1/3", or an array of them, in flint's types."""
-    if isinstance(value, fmpq | fmpq_mat | Surd | bool):
+    if type(value) is Fraction or type(value) is int:
+        return fmpq(value.numerator, value.denominator)
+    if isinstance(value, (fmpq, fmpq_mat, Surd, bool)):
         return value
     if isinstance(value, np.ndarray | list | tuple):
         array = np.asarray(value, dtype=object)
@@ -109,12 +115,15 @@ class Case:
         return [dict(zip(free, each, strict=True)) for each in states]
 
     def value(self, node: Node, scope: Scope = _CLOSED) -> Value:
-        key = (node, *[scope[index] for index in node.indices]) if node.indices else node
-        found = self._known.get(key)
-        if found is None:
-            if self._parent is not None and node.variables.isdisjoint(self.values):
-                return self._parent.value(node, scope)
-            found = self._known[key] = _RULES[node.op](self, node, scope)
+        if node.op in _CHEAP and node.shape == SCALAR and node.indices:
+            return _RULES[node.op](self, node, scope)
+        key = (node, _states_of(node)(scope)) if node.indices else node
+        owner = self
+        while (found := owner._known.get(key)) is None:
+            if owner._parent is None or not node.variables.isdisjoint(owner.values):
+                found = owner._known[key] = _RULES[node.op](owner, node, scope)
+                break
+            owner = owner._parent
         return found
 
     def confirms(self, statement: Formula, scope: Scope = _CLOSED) -> bool:
@@ -132,13 +141,18 @@ class Case:
         return bool(self.value(statement, scope))
 
 
+@cache
+def _states_of(node: Node) -> Callable[[Scope], object]:
+    return operator.itemgetter(*node.indices)
+
+
 def _variable(case: Case, node: Node, _: Scope) -> Value:
     symbol = node.data
     if symbol.meaning is not None:
         return exact(symbol.meaning(case))
     random = case.random(symbol.name)
     rows, columns = map(case.length, node.shape)
-    entries = [fmpq(random.randint(-6, 6), random.randint(1, 4)) for _ in range(rows * columns)]
+    entries = random.choices(_SMALL_RATIONALS, k=rows * columns)
     return entries[0] if node.shape == SCALAR else fmpq_mat(rows, columns, entries)
 
 
@@ -151,14 +165,19 @@ def _apply(case: Case, node: Node, scope: Scope) -> Value:
 
 def _strict(compute: Callable[..., Value]) -> Callable[[Case, Node, Scope], Value]:
     def rule(case: Case, node: Node, scope: Scope) -> Value:
-        values = [case.value(arg, scope) for arg in node.args]
+        args = node.args
+        # Nearly every operation is binary, and a comprehension would double its cost.
+        if len(args) == 2:
+            values = [case.value(args[0], scope), case.value(args[1], scope)]
+        else:
+            values = [case.value(arg, scope) for arg in args]
         try:
             result = compute(*values)
         except ZeroDivisionError:
             raise Undefined("a denominator is zero") from None
         except TypeError as error:
             raise Unevaluable(f"irrational values: {error}") from None
-        return result[0, 0] if node.shape == SCALAR and type(result) is fmpq_mat else result
+        return result[0, 0] if type(result) is fmpq_mat and node.shape == SCALAR else result
 
     return rule
 

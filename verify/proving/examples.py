@@ -77,10 +77,14 @@ class Examples(Trial):
     classify: Callable[[Case], Iterable[str]] | None = None
     classes: Sequence[str] = ()
 
+    @property
+    def draws(self) -> Population:
+        return self.populations[0]
+
     def run(self, sequent: Sequent, settings: Settings) -> CheckResult:
         wanted = THOROUGH_EXAMPLES if settings.thorough else EXAMPLES
         result = CheckResult(method="examples", outcome="pass", summary="", tools=["hypothesis"])
-        result.compared = [each.label for each in self._counterparts(sequent)]
+        result.compared = [each.label for each in _counterparts(self, sequent.formula)]
         counts = Counter(dict.fromkeys(self.classes, 0))
         for drawn, (population, number, model) in enumerate(self._models(settings.seed)):
             if result.cases >= wanted and all(counts.values()):
@@ -112,7 +116,7 @@ class Examples(Trial):
     def complaint(self, sequent: Sequent, case: Case) -> str | None:
         if refutation := sequent.refutation(case):
             return refutation
-        for each in self._counterparts(sequent) if sequent.applies(case) else ():
+        for each in _counterparts(self, sequent.formula) if sequent.applies(case) else ():
             try:
                 if not case.value(each.agrees):
                     return f"the claim and the second route disagree on {each.label}"
@@ -121,10 +125,6 @@ class Examples(Trial):
             except Exception as error:
                 return f"the second route to {each.label} raised {error!r}"
         return None
-
-    def _counterparts(self, sequent: Sequent) -> list[Counterpart]:
-        present = _nodes(sequent.formula)
-        return [*(each for each in self.against if each.node in present), *self.also]
 
     def _models(self, seed: int) -> Iterator[tuple[Population, int, Case]]:
         """Models from all the populations in turn, each with the batch that it came from."""
@@ -159,9 +159,16 @@ class Examples(Trial):
         return result
 
 
+def forget_examples() -> None:
+    """Free the drawn models and everything computed on them."""
+    batch.cache_clear()
+    _variants.cache_clear()
+
+
 @cache
-def _nodes(formula: Formula) -> frozenset[Node]:
-    return frozenset(formula.walk())
+def _counterparts(trial: Examples, claim: Formula) -> list[Counterpart]:
+    present = set(claim.walk())
+    return [*(each for each in trial.against if each.node in present), *trial.also]
 
 
 @cache

@@ -1,5 +1,7 @@
 """Checks a selection of claims on all cores and grades them."""
 
+import gc
+import math
 import platform
 import time
 from collections.abc import Callable, Sequence
@@ -10,7 +12,9 @@ import joblib
 from numeric.errors import InputError
 from verify.proving import catalogue
 from verify.proving.checks import Settings
+from verify.proving.claim import Claim
 from verify.proving.evaluation import Unevaluable
+from verify.proving.examples import forget_examples
 from verify.proving.grading import grade
 from verify.proving.results import CheckResult, ClaimResult, SavedCase, VerificationRun
 from verify.proving.saved_cases import load_case
@@ -42,15 +46,13 @@ def run(
     files = catalogue.files_in(selectors)
     chosen = catalogue.select(selectors)
     claims = catalogue.with_support(chosen, catalogue.by_id(files))
-    parallel = joblib.Parallel(
-        1 if len(claims) <= _FEW else jobs, return_as="generator_unordered", batch_size=1
-    )
+    workers = 1 if len(claims) <= _FEW else joblib.effective_n_jobs(jobs)
+    parallel = joblib.Parallel(workers, return_as="generator_unordered", batch_size=1)
     checks: dict[str, list[CheckResult]] = {}
     on_progress(0, len(claims))
-    # The simulations come last in the paper and take longest, so they start first.
-    tasks = (joblib.delayed(_check)(claim.id, files, settings) for claim in reversed(claims))
-    for claim_id, results in parallel(tasks):
-        checks[claim_id] = results
+    tasks = (joblib.delayed(_check)(ids, files, settings) for ids in _groups(claims, workers))
+    for results in parallel(tasks):
+        checks |= results
         on_progress(len(checks), len(claims))
     options = ["--thorough"] * settings.thorough + ["--seed", str(settings.seed)] * bool(
         settings.seed
@@ -71,11 +73,30 @@ def run(
     )
 
 
-def _check(claim: str, files: tuple[str, ...], settings: Settings) -> tuple[str, list[CheckResult]]:
+def _groups(claims: Sequence[Claim], workers: int) -> list[list[str]]:
+    """Claims that share their draws, in groups of at most one worker's share, largest first."""
+    sharing: dict[object, list[str]] = {}
+    for claim in claims:
+        sharing.setdefault(claim.trials[-1].draws if claim.trials else None, []).append(claim.id)
+    most = math.ceil(len(claims) / workers)
+    groups = (ids[k : k + most] for ids in sharing.values() for k in range(0, len(ids), most))
+    return sorted(groups, key=len, reverse=True)
+
+
+def _check(
+    ids: list[str], files: tuple[str, ...], settings: Settings
+) -> dict[str, list[CheckResult]]:
     # Only a worker needs SymPy and z3.
     from verify.proving.checking import check_claim
 
-    return claim, check_claim(catalogue.by_id(files)[claim], settings)
+    # Examples remember millions of values and form no cycles, so full collections only cost time.
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(20_000, middle, 10_000)
+    try:
+        return {each: check_claim(catalogue.by_id(files)[each], settings) for each in ids}
+    finally:
+        forget_examples()
+        gc.set_threshold(young, middle, old)
 
 
 def replay(selectors: Sequence[str], saved: SavedCase) -> str | None:
