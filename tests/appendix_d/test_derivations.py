@@ -13,6 +13,7 @@ from verify.claims.appendix_d.samples import FEW_SYMBOLS
 from verify.claims.classical import concentration, convergence, matrices, uniformity
 from verify.claims.notation.chain import A_bar, kappa
 from verify.claims.notation.estimates import (
+    AVERAGES,
     LIMITS,
     A_estimated,
     A_true,
@@ -52,6 +53,7 @@ REFUSED = {
     "another limit function": lambda: uniformity.newey(BOX, h_hat, lambda g, b: h(b, g), LIMITS),
     "a random objective": lambda: uniformity.weierstrass(h_hat, sigma),
     "another matrix": lambda: matrices.weyl(sigma_hat, R3_hat, A_bar),
+    "another average": lambda: concentration.linearity(AVERAGES[1]._replace(estimate=R2_hat)),
     "exchanged vectors": lambda: matrices.wedin(R2, sigma, u, v, v_hat, u_hat),
 }
 

@@ -10,9 +10,10 @@ from verify import oracles
 from verify.claims.section_5_5_family import SECTION_6
 from verify.claims.section_6 import figure_3
 from verify.claims.section_6.experiment import Experiment
-from verify.proving import Case
+from verify.proving import Case, replace, term
 from verify.proving.catalogue import by_id
 from verify.proving.checks import Settings
+from verify.proving.sequent import Sequent
 
 
 @pytest.mark.parametrize("claim_id", ["eq-63", "unique-pair"])
@@ -62,3 +63,10 @@ def test_only_a_thorough_run_saves_the_six_panels(monkeypatch):
     assert all(sum(each["y"]) == pytest.approx(1) for each in panels["density-printed"])
     moments = next(each["y"] for each in panels["error"] if each["label"] == "moments")
     assert moments[-1] < moments[0] / 4
+
+
+def test_too_few_outputs_are_not_essentially_perfect():
+    claim = by_id()["figure-3"]
+    (trial,) = claim.trials
+    early = replace(claim.statement, {term(1000): term(300)})
+    assert trial.run(Sequent(claim.printed.given, early), Settings()).outcome == "fail"

@@ -8,7 +8,7 @@ from verify.claims.appendix_d.samples import ALIASED_RUNS, IDENTIFIED, NON_ALIAS
 from verify.claims.classical.concentration import merged_estimate
 from verify.claims.classical.matrices import spectral_norm
 from verify.claims.draws import SMALL
-from verify.claims.notation.chain import A_bar, c, delta_in, delta_out, r
+from verify.claims.notation.chain import A_bar, c, delta_in, delta_out, pi, r
 from verify.claims.notation.estimates import ASSUMPTIONS, DETAILS, A_bar_hat, score_of
 from verify.claims.notation.factors import (
     FACTORED,
@@ -28,6 +28,7 @@ from verify.claims.reference import from_numeric, on
 from verify.claims.section_5_1 import eq_12
 from verify.claims.section_5_3_estimates import any_vector, positive_norm, relations
 from verify.proving import (
+    All,
     Case,
     Eq,
     Every,
@@ -45,6 +46,7 @@ from verify.proving import (
     n,
     prove,
     same,
+    sqrt,
     vector,
 )
 from verify.proving.limits import Op
@@ -68,6 +70,21 @@ strength = section.claim(
     page="p. 640",
 )
 
+_lengths = [sqrt(squares(each)) for each in (delta_out, delta_in)]
+_u, _v = delta_out / _lengths[0], delta_in / _lengths[1]
+unit_factors = section.claim(
+    "unit-factors",
+    "The factors of (27) exist: δout and δin, divided by their lengths",
+    All(
+        *(Eq(squares(_u), 1), Eq(squares(_v), 1), _lengths[0] * _lengths[1] > 0),
+        Eq(delta_out * delta_in.T, _lengths[0] * _lengths[1] * _u * _v.T),
+    ),
+    given=[pi > 0, squares(delta_out) > 0, squares(delta_in) > 0],
+    proof=prove(opaque=DETAILS),
+    trials=[],
+    page="p. 640",
+)
+
 eq_27 = section.claim(
     "eq-27",
     "With aliasing, R⁽²⁾ = σuvᵀ",
@@ -80,6 +97,7 @@ eq_27 = section.claim(
         also=[from_numeric("σ", sigma, lambda c: c.once(numeric.decompose).sigma)],
     ),
     page="p. 640",
+    uses=[unit_factors],
     note="Here u and v are δout and δin scaled to length 1, and σ = ‖δout‖ ‖δin‖.",
 )
 
@@ -101,7 +119,7 @@ eq_28 = section.claim(
     uses=[theorem_1],
 )
 
-eq_29 = section.claim(
+section.claim(
     "eq-29",
     "The spectral estimate of Ā has an error of O_P(T^−1/2)",
     Op(A_bar_hat - A_bar),
@@ -110,7 +128,7 @@ eq_29 = section.claim(
     trials=[Simulation(ALIASED_RUNS), Simulation(NON_ALIASED_RUNS)],
     uses=[eq_12],
     note="The paper allows any estimate with this rate. The one that is simulated is the "
-    "stochastic matrix nearest to M̂⁽¹⁾.",
+    "stochastic matrix nearest to M̂⁽¹⁾, whose rate d6-merged-rate derives from Lemma 4.",
 )
 
 # The right side of (24).

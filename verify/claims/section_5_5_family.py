@@ -47,10 +47,12 @@ from verify.claims.notation.factors import (
     squares,
     u,
     v,
+    within,
     z_2,
 )
 from verify.claims.notation.region import A_H, MINIMAL, SINGLETON, x, y
 from verify.claims.reference import from_numeric, on
+from verify.claims.section_4_2_lemma_2 import lemma_2
 from verify.proving import (
     All,
     Case,
@@ -73,12 +75,16 @@ from verify.proving.limits import floats
 
 section = Section("5", page="p. 641", trials=on(IDENTIFIED), part=5)
 MODEL = [STOCHASTIC, A2, MINIMAL, FACTORED]
+_ANY_SIGN = [STOCHASTIC, A2, MINIMAL, Ne(gamma, 0), SCALED]
 SECTION_6_ROWS = "0.3 0.25 0 0.8; 0.6 0.25 0.2 0; 0 0.5 0.1 0.1; 0.1 0 0.7 0.1"
 SECTION_6 = model(SECTION_6_ROWS, means=[3, 6, 0, 0])
 
 
 def unscaled(values: Mapping[Term, Any]) -> Case:
-    """The model of Section 6 with γ = σ = 1, which keeps u and v rational."""
+    """The model of Section 6 with γ = σ = 1, which keeps u and v rational.
+
+    Scaling u and v to length 1 scales γ, γ′ and h, and changes no matrix of the family.
+    """
     return Case(SECTION_6, {gamma: 1, sigma: 1, **values})
 
 
@@ -116,7 +122,7 @@ eq_31 = section.claim(
         + sigma / gamma * b * v.T * B
         + kappa * b * c_beta.T,
     ),
-    given=MODEL,
+    given=_ANY_SIGN,
     proof=prove(rewrite=[lemma_1, *SCALED.args], opaque=DETAILS),
 )
 
@@ -136,7 +142,8 @@ eq_33 = section.claim(
     "eq-33",
     "A_H in terms of γ′ and β′",
     Eq(A_H, A_prime(gamma * (x - y), (beta - y) / (x - y))),
-    given=[*MODEL, Ne(x, y)],
+    given=[*_ANY_SIGN, Ne(x, y)],
+    note="The paper cites Section 3 for A_H, and means Section 4.2.",
     proof=prove(rewrite=[eq_31], opaque=DETAILS),
 )
 
@@ -144,7 +151,7 @@ recovers = section.claim(
     "family-recovers",
     "γ′ = γ and β′ = β give back A",
     Eq(A_prime(gamma, beta), A),
-    given=MODEL,
+    given=_ANY_SIGN,
     proof=prove(rewrite=[eq_31], opaque=DETAILS),
 )
 
@@ -177,10 +184,12 @@ unique_pair = section.claim(
         opaque=[*DETAILS, A_H, A_prime(gamma, beta)],
     ),
     trials=on(IDENTIFIED, points=around_truth, against=ROUTES),
+    uses=[lemma_2],
     erratum=Erratum(
-        "missing hypothesis",
-        "Section 5.4 lets γ′ be any real number. Then (−γ, 1 − β) is a second solution: it gives A "
-        "with the aliased states swapped. Appendix D.5 adds the missing sign of γ′.",
+        "misprint",
+        "Section 5.4 drops the condition τ_{n−1} > τ_n of (10), which is γ′ > 0, and lets γ be any "
+        "real number. Without it (−γ, 1 − β) is a second solution: A with the aliased states "
+        "swapped. Appendix D.5 restores the condition.",
         unscaled({gamma_p: -1, beta_p: Fraction(107, 218)}),
         adding=[gamma_p > 0],
     ),
@@ -194,6 +203,7 @@ least_entry = section.claim(
 )
 
 _here, _h = Q(gamma_p, beta_p), h(gamma_p, beta_p)
+_there, _step = Q(gamma, beta), variable("d")
 # An entry is quadratic in β′, so this central difference is its derivative.
 _slopes = define(r"\partial_{\beta'} Q_H", (Q(gamma_p, beta_p + 1) - Q(gamma_p, beta_p - 1)) / 2)
 _other = index("k", z.dim), index("k'", z.dim)
@@ -207,14 +217,18 @@ section.claim(
         ),
     ),
     given=MODEL,
-    proof=prove(least_entry.at({square: _here}), opaque=[*DETAILS, _here, least(square)]),
+    proof=prove(
+        *(least_entry.at({square: each}) for each in (_here, _there)),
+        opaque=[*DETAILS, _here, least(square)],
+    ),
     trials=on(IDENTIFIED, against=ROUTES),
     erratum=Erratum(
         "false result",
         "h is the least of n² polynomials, and has a kink wherever two with different slopes "
-        "attain it. For the model of Section 6 that happens at the maximum itself.",
+        "attain it. For the model of Section 6 that happens at the maximum itself. h is only "
+        "Lipschitz: it moves no more than the entries do, whose slopes d6-lipschitz bounds.",
         unscaled({gamma_p: 1, beta_p: Fraction(111, 218)}),
-        statement=(_here >= _h) & ~(_here > _h),
+        statement=Implies(within(_step, _here - _there), within(_step, _h - h(gamma, beta))),
         impact="Do not maximise h with a method for smooth functions, which stalls at a kink. "
         "Search the box globally.",
     ),

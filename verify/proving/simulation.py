@@ -27,12 +27,13 @@ MISTAKEN, DECEIVED = 1 / 8, 1 / 4
 _BIAS = term(Fraction(1, 2))
 
 
-def _binomial(counts: range, chance: float) -> float:
-    return sum(comb(RUNS, k) * chance**k * (1 - chance) ** (RUNS - k) for k in counts)
+def binomial(counts: range, tries: int, chance: float) -> float:
+    """The probability that the number of successes is one of `counts`."""
+    return sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in counts)
 
 
-FALSE_REJECTION = _binomial(range(OBJECTIONS, RUNS + 1), MISTAKEN)
-FALSE_ACCEPTANCE = _binomial(range(OBJECTIONS), 1 - DECEIVED)
+FALSE_REJECTION = binomial(range(OBJECTIONS, RUNS + 1), RUNS, MISTAKEN)
+FALSE_ACCEPTANCE = binomial(range(OBJECTIONS), RUNS, 1 - DECEIVED)
 
 
 @dataclass(frozen=True, eq=False)

@@ -63,7 +63,8 @@ expansion = section.claim(
         *(delta_method(each, _LIMITS[each], {R3_hat: R3, F_hat: F}) for each in (R3_hat, F_hat)),
         *(consistent(*pair) for pair in _LIMITS.items()),
     ),
-    note="The paper cites (20) for this, and means (24). The same step gives R̂⁽³⁾ by (23).",
+    note="The paper cites (20) for this, and means (24); and by O_P(ξ) = 1 it means "
+    "ξ = O_P(1). The same step gives R̂⁽³⁾ by (23).",
 )
 
 
@@ -95,7 +96,7 @@ _IDENTITY: dict[str, Any] = {
     "proof": prove(rewrite=[Eq(K_bar, (K_bar + K_bar.T) / 2)]),
     "trials": on(SMALL),
 }
-_ONE = rows("1 0; 0 0")
+_ONE = rows("1 -1; -1 1")
 _witness = Case(
     values={
         T: 4,

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from verify.claims.appendix_d.pointwise import (
     ALIASED,
+    AS_CORRECTED,
     OTHER_SIGN,
     SEALED,
     SIGN_IS_OPEN,
+    SIGN_RULE,
     SIMULATED,
     TRIED,
     estimates,
@@ -34,7 +36,6 @@ from verify.claims.classical.uniformity import (
 from verify.claims.notation.chain import A2, STOCHASTIC, A, beta, delta_out
 from verify.claims.notation.estimates import (
     ALIGNED,
-    ASSUMPTIONS,
     DETAILS,
     LIMITS,
     A_estimated,
@@ -44,7 +45,7 @@ from verify.claims.notation.estimates import (
     gamma_hat,
     h_hat,
 )
-from verify.claims.notation.factors import BOX, FACTORED, IDENTIFIABLE, SWAP, UNIT, gamma, u
+from verify.claims.notation.factors import BOX, SWAP, gamma, u
 from verify.claims.notation.region import MINIMAL
 from verify.claims.reference import on
 from verify.claims.section_5_5_family import recovers, unscaled
@@ -93,14 +94,16 @@ away = section.claim(
     proof=prove(lemma_12, eventually(_AWAY, gamma > gamma / 2, POINT_LIMITS), opaque=_OPAQUE),
     trials=[Simulation(ALIASED_RUNS, [Control("a biased estimator", {gamma_hat: gamma_hat / 4})])],
     uses=[positive],
+    note=AS_CORRECTED,
 )
 
 right_term = section.claim(
     "d6-right-term",
     "The second term of (64) tends to 0",
     Vanishes(_right),
-    given=_GIVEN,
+    given=STANDING,
     proof=prove(lemma_12, continuous_mapping(_between, _true, POINT_LIMITS), opaque=_OPAQUE),
+    erratum=sign_erratum("the term tends to the distance from A′_H(γ, 1 − β) to A"),
 )
 
 _NARROW = Box(gamma / 2, BOX.high)
@@ -118,6 +121,7 @@ pointwise = section.claim(
     given=[*ALIASED, ALIGNED],
     proof=prove(lemma_10, opaque=_OPAQUE),
     trials=[NEAR_THE_LIMIT],
+    note=AS_CORRECTED,
 )
 
 lemma_13 = section.claim(
@@ -154,37 +158,40 @@ left_term = section.claim(
     proof=deduce(
         away, covered, lemma_13, union_bound(_AWAY, _left <= _worst), squeezed(_left, _worst)
     ),
+    note=AS_CORRECTED,
 )
 
 both_terms = section.claim(
     "d6-both-terms",
     "Â′_H(γ̂, β̂) tends to A′_H(γ, β)",
     Tends(A_hat, _true),
-    given=_GIVEN,
+    given=STANDING,
     proof=deduce(eq_64, left_term, right_term, squeezed(magnitude(A_hat - _true), _left, _right)),
     page="supplement p. 9",
+    erratum=sign_erratum("the limit has the aliased states swapped"),
 )
 
 theorem_3 = section.claim(
     "theorem-3",
     "The estimate Â is consistent",
     Tends(A_hat, A),
-    given=ASSUMPTIONS,
+    given=STANDING,
     proof=prove(both_terms, recovers, continuous_mapping(A_hat, A, {A_hat: _true}), opaque=SEALED),
     uses=[swap],
     page="p. 641; supplement pp. 9–10",
     erratum=Erratum(
         "missing hypothesis",
-        f"{SIGN_IS_OPEN} With the other sign, Â tends to A with the aliased states swapped, so the "
-        "theorem holds only up to that swap. It also needs H to be minimal and identifiable, which "
-        "Section 5 assumes at its start and the theorem does not repeat.",
+        f"{SIGN_IS_OPEN} With the other sign, Â tends to A with the aliased states swapped. The "
+        "derivation is for the sign with û₁ᵀu ≥ 0; the form up to a swap, theorem-3-up-to-swap, is "
+        "simulated. Â is taken with the box [0, 2] × [0, 1] of the proof, since that of (63) can "
+        "miss γ.",
         OTHER_SIGN,
-        adding=[MINIMAL, IDENTIFIABLE, FACTORED, UNIT, ALIGNED],
-        impact="Compare Â with A up to a swap of the aliased states. For a model that is not "
-        "identifiable, expect only an equivalent matrix.",
+        adding=[ALIGNED],
+        impact=f"Search the corrected box of (63), and {SIGN_RULE}",
     ),
-    note="(γ̂, β̂) maximises ĥ on [0, 2] × [0, 1], as in the proof. The added hypotheses on γ, σ, "
-    "u and v only name the factors of (27).",
+    note="The theorem does not repeat that H is minimal and identifiable, which Section 5 assumes "
+    "at its start. Without identifiability Â need not tend to A. The hypotheses on γ, σ, u and v "
+    "only name the factors of (27).",
 )
 
 _swapped = SWAP * A_hat * SWAP

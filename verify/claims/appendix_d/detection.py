@@ -45,7 +45,8 @@ _EPSILON = (epsilon > 0) & (epsilon < Fraction(1, 2))
 _CONSTANT = [2, 0]
 TOO_HIGH = Control("a threshold above σ", {thresholds: power_law("high", lambda _: _CONSTANT)})
 _TOO_LOW = Control(
-    "h_T = cT^−1/2", {thresholds: power_law("low", lambda _: [Fraction(1, 4), Fraction(-1, 2)])}
+    "h_T = cT^−1/2 with c = 1/4",
+    {thresholds: power_law("low", lambda _: [Fraction(1, 4), Fraction(-1, 2)])},
 )
 _TESTED = [
     replace(AT_TWO_LENGTHS, **BOTH_KINDS),

@@ -1,24 +1,33 @@
 """Appendix D.6, first part: the estimates converge, and so Lemma 10."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
+import numpy as np
 from flint import fmpq, fmpq_mat
 
 from verify.claims.appendix_d.component import expansion
 from verify.claims.appendix_d.detection import statistic, top
+from verify.claims.appendix_d.rates import lemma_4
 from verify.claims.appendix_d.samples import ALIASED_RUNS, NEAR_THE_LIMIT
 from verify.claims.appendix_d.search import plugged_in, swap
-from verify.claims.classical.convergence import consistent, continuous_mapping, dominated
+from verify.claims.classical.convergence import (
+    consistent,
+    continuous_mapping,
+    delta_method,
+    dominated,
+)
 from verify.claims.classical.matrices import (
     WEDIN_CONSTANT,
     leading_pair,
+    projection,
     rank_one,
     wedin,
     wedin_squared,
 )
 from verify.claims.classical.uniformity import POINT
-from verify.claims.draws import SMALL, rows
+from verify.claims.draws import SMALL
 from verify.claims.notation.chain import MERGED, A_bar, kappa
 from verify.claims.notation.estimates import (
     ALIGNED,
@@ -28,6 +37,7 @@ from verify.claims.notation.estimates import (
     A_bar_hat,
     A_estimated,
     A_true,
+    M_hat,
     R2_hat,
     R3_hat,
     kappa_hat,
@@ -47,10 +57,12 @@ from verify.claims.notation.factors import (
     u,
     v,
 )
-from verify.claims.notation.moments import R2
+from verify.claims.notation.moments import R2, M
 from verify.claims.notation.region import MINIMAL
 from verify.claims.reference import on
-from verify.claims.section_5_4_aliasing import eq_27, eq_29, strength
+from verify.claims.section_3 import merged_is_stochastic
+from verify.claims.section_5_3_estimates import relations
+from verify.claims.section_5_4_aliasing import eq_27, strength
 from verify.proving import All, Case, Eq, Erratum, Section, Term, deduce, prove, variable
 from verify.proving.limits import Op, Surely, Tends, magnitude
 from verify.proving.simulation import Simulation
@@ -68,9 +80,15 @@ def _other_sign(case: Case) -> dict[Term, Any]:
 
 OTHER_SIGN = Simulation(ALIASED_RUNS, values=_other_sign, witness=True)
 SIGN_IS_OPEN = (
-    "(−û₁, −v̂₁) are singular vectors as much as (û₁, v̂₁) are, and no rule can choose from the "
-    "data: the model with n−1 and n swapped has the same outputs, and the opposite u and v."
+    "(−û₁, −v̂₁) are singular vectors as much as (û₁, v̂₁) are, and the paper does not say which to "
+    "take. Its convention P(n̄ | n−1) ≥ P(n̄ | n) suggests a last entry of û₁ that is not negative, "
+    "but that decides nothing when the two are equal."
 )
+SIGN_RULE = (
+    "compare up to a swap of the aliased states. If P(n̄ | n−1) > P(n̄ | n), taking the last entry "
+    "of û₁ positive fixes their order."
+)
+AS_CORRECTED = "This is a step of the proof, with the sign of û₁ as corrected in Lemma 10."
 
 
 def sign_erratum(consequence: str) -> Erratum:
@@ -79,7 +97,7 @@ def sign_erratum(consequence: str) -> Erratum:
         f"{SIGN_IS_OPEN} With the other sign, {consequence}.",
         OTHER_SIGN,
         adding=[ALIGNED],
-        impact="None, if results are compared up to a swap of the aliased states.",
+        impact=f"None beyond that of Theorem 3: {SIGN_RULE}",
     )
 
 
@@ -106,17 +124,21 @@ _sigma = variable("sigma", r"\sigma", value=lambda case: case.random("σ").randi
 _sigma_hat = variable(
     "sigma_hat", r"\hat\sigma_1", value=lambda case: case.random("σ̂").randint(1, 3)
 )
+_noise_any = variable("N", "N", MERGED, MERGED)
+_rest = _noise_any - _u_hat * (_u_hat.T * _noise_any)
+_rest = _rest - _rest * _v_hat * _v_hat.T
 _R_hat = variable(
     "R_hat",
     r"\hat R^{(2)}",
     MERGED,
     MERGED,
-    lambda case: case.value(_sigma_hat * _u_hat * _v_hat.T),
+    lambda case: case.value(_sigma_hat * _u_hat * _v_hat.T + _rest / 24),
 )
 _C = variable("C", "C", value=lambda _: WEDIN_CONSTANT)
 _perturbed = _R_hat, _sigma_hat, _u_hat, _v_hat
 _bound = _C**2 * squares(_R_hat - _sigma * _u * _v.T)
 
+_HALVES = np.array([Fraction(k, 2) for k in (1, 1, -1, -1)])
 wedin_bound = section.claim(
     "d6-wedin",
     "‖û₁ − u‖ and ‖v̂₁ − v‖ are at most C ‖R̂⁽²⁾ − R⁽²⁾‖ / σ",
@@ -132,8 +154,9 @@ wedin_bound = section.claim(
         f"{SIGN_IS_OPEN} With R̂⁽²⁾ = R⁽²⁾ and û₁ = −u, the left side is 2 and the right side is 0 "
         "for every C. Wedin's theorem bounds an angle between lines.",
         Case(
-            values={_sigma: 1, _sigma_hat: 1, _R_hat: rows("1 0; 0 0"), _C: WEDIN_CONSTANT}
-            | {_u: [1, 0], _v: [1, 0], _u_hat: [-1, 0], _v_hat: [-1, 0]}
+            values={_sigma: 1, _sigma_hat: 1, _R_hat: np.outer(_HALVES, _HALVES)}
+            | {_u: _HALVES, _v: _HALVES, _u_hat: -_HALVES, _v_hat: -_HALVES},
+            size=5,
         ),
         adding=[_u_hat.T * _u >= 0],
     ),
@@ -152,13 +175,14 @@ vectors = section.claim(
             for estimate, value in _VECTORS.items()
         )
     ),
-    given=[*ALIASED, ALIGNED],
+    given=ALIASED,
     proof=deduce(
         *(expansion, eq_27, wedin(R2, sigma, u, v, u_hat, v_hat)),
         *(dominated(a - b, _noise, WEDIN_CONSTANT / sigma) for a, b in _VECTORS.items()),
     ),
     trials=SIMULATED,
     uses=[wedin_bound],
+    erratum=sign_erratum("û₁ tends to −u"),
 )
 
 slope = section.claim(
@@ -175,17 +199,31 @@ slope = section.claim(
     trials=TRIED,
 )
 
+merged_rate = section.claim(
+    "d6-merged-rate",
+    "(29) holds for the stochastic matrix nearest to M̂⁽¹⁾, with or without aliasing",
+    Surely(magnitude(A_bar_hat - A_bar) <= magnitude(M_hat[1] - A_bar)) & Op(A_bar_hat - A_bar),
+    given=ASSUMPTIONS,
+    proof=deduce(
+        *(lemma_4, relations, merged_is_stochastic, projection(A_bar)),
+        delta_method(M_hat[1], A_bar, {M_hat[1]: M[1]}),
+        dominated(A_bar_hat - A_bar, M_hat[1] - A_bar),
+    ),
+    trials=SIMULATED,
+)
+
 estimates = section.claim(
     "d6-estimates",
     "The estimates of Ā, σ, u, v and κ are consistent",
     All(*(Tends(*pair) for pair in LIMITS.items())),
     given=[*ALIASED, ALIGNED],
     proof=deduce(
-        *(eq_27, eq_29, statistic, vectors, slope, rank_one(R2, sigma, u, v)),
+        *(eq_27, merged_rate, statistic, vectors, slope, rank_one(R2, sigma, u, v)),
         *(consistent(*pair) for pair in {A_bar_hat: A_bar, **_VECTORS}.items()),
         continuous_mapping(sigma_hat, sigma, {sigma_hat: top}),
     ),
     trials=TRIED,
+    note=AS_CORRECTED,
 )
 
 lemma_10 = section.claim(

@@ -135,6 +135,8 @@ is_unbiased = section.claim(
     given=ASSUMPTIONS,
     proof=deduce(stationary_terms, *map(linearity, AVERAGES)),
     trials=[ENUMERATED],
+    note="The printed averages have the index order of (12) and (13). Both are taken here with the "
+    "later time on the row index, as those are corrected.",
 )
 
 bounded_terms = section.claim(

@@ -126,6 +126,7 @@ unique_maximum = section.claim(
         opaque=[*DETAILS[1:], _here, _h, MINIMAL, SCALED],
     ),
     trials=_SEARCHED,
+    note="u has the sign that makes γ > 0, as the paper takes for granted; see d6-gamma-positive.",
 )
 
 _first, _second = (B * A)[:, n - 1], (B * A)[:, n]

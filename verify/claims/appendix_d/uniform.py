@@ -3,8 +3,15 @@
 from fractions import Fraction
 from typing import Any
 
-from verify.claims.appendix_d.pointwise import ALIASED, SEALED, TRIED, estimates, sign_erratum
-from verify.claims.appendix_d.samples import IDENTIFIED, NEAR_THE_LIMIT
+from verify.claims.appendix_d.pointwise import (
+    ALIASED,
+    AS_CORRECTED,
+    SEALED,
+    TRIED,
+    estimates,
+    sign_erratum,
+)
+from verify.claims.appendix_d.samples import NEAR_THE_LIMIT
 from verify.claims.appendix_d.search import in_box, sign, unique_maximum
 from verify.claims.appendix_d.slopes import lipschitz
 from verify.claims.classical.convergence import (
@@ -34,12 +41,9 @@ from verify.claims.notation.factors import (
     h,
 )
 from verify.claims.reference import on
-from verify.claims.section_5_5_family import MODEL, unscaled
 from verify.proving import (
     All,
-    AnyOf,
     Case,
-    Erratum,
     ForAll,
     Implies,
     Section,
@@ -47,7 +51,6 @@ from verify.proving import (
     deduce,
     instance,
     prove,
-    term,
     variable,
 )
 from verify.proving.limits import Surely, Tends, Vanishes, Whp, magnitude
@@ -70,6 +73,7 @@ pointwise = section.claim(
     given=[*ALIASED, ALIGNED],
     proof=prove(estimates, continuous_mapping(h_hat(*POINT), h(*POINT), LIMITS), opaque=_OPAQUE),
     trials=TRIED,
+    note=AS_CORRECTED,
 )
 
 lemma_11 = section.claim(
@@ -88,24 +92,6 @@ lemma_11 = section.claim(
 )
 
 delta = variable("delta", r"\delta", value=lambda case: Fraction(case.random("δ").randint(1, 3), 4))
-_corners = [distance_squared(scale, term(k)) for scale in (BOX.low, BOX.high) for k in (0, 1)]
-margin_exists = section.claim(
-    "d6-margin-defined",
-    "ε(δ) has a value: some point of the box is farther than δ from (γ, β)",
-    AnyOf(*(each > delta**2 for each in _corners)),
-    given=[*MODEL, delta > 0],
-    proof=prove(opaque=SEALED),
-    trials=on(IDENTIFIED),
-    erratum=Erratum(
-        "missing hypothesis",
-        "For a large δ the maximum in ε(δ) is over no point. Small δ are enough for the lemma. The "
-        "set is also open, so the maximum need not be attained; the next claim takes it over the "
-        "closed set of distances from δ up, where it is, and where ε(δ) > 0 follows.",
-        unscaled({delta: 3}),
-        adding=[delta < 1],
-    ),
-)
-
 epsilon = margin(h, delta)
 _top = h(gamma, beta)
 _short = on_box(BOX, Implies(distance_squared(*POINT) >= delta**2, h(*POINT) <= _top - epsilon))
@@ -115,7 +101,8 @@ has_margin = section.claim(
     All(epsilon > 0, _short),
     given=[*STANDING, delta > 0],
     proof=deduce(unique_maximum, weierstrass(h, delta)),
-    uses=[margin_exists],
+    note="The paper's ε(δ) is a maximum over the distances above δ. That set is open, and may be "
+    "empty, so the maximum need not exist. Here the distance δ is included, and ε(δ) is at most 1.",
 )
 
 _CLOSE = _worst <= epsilon / 4
@@ -123,7 +110,8 @@ eq_65 = section.claim(
     "eq-65",
     "With probability tending to 1, ĥ is within ε(δ)/4 of h everywhere",
     Whp(_CLOSE),
-    given=[*STANDING, ALIGNED, delta > 0],
+    given=[*STANDING, delta > 0],
+    erratum=sign_erratum("ĥ stays away from h, as in Lemma 11"),
     proof=prove(
         lemma_11, has_margin, below_any_bound(_worst, epsilon / 4), opaque=[*_OPAQUE, _short]
     ),
@@ -185,6 +173,7 @@ within = section.claim(
     ForAll(delta, Implies(delta > 0, Whp(_NEAR))),
     given=[*STANDING, ALIGNED],
     proof=prove(eq_65, near, union_bound(_CLOSE, _NEAR), opaque=[*_OPAQUE, near.statement]),
+    note=AS_CORRECTED,
 )
 
 POINT_LIMITS = dict(zip(_found, _true, strict=True))
@@ -196,4 +185,6 @@ lemma_12 = section.claim(
     proof=deduce(within, within_any_distance(_NEAR.args[0], delta, POINT_LIMITS)),
     trials=TRIED,
     erratum=sign_erratum("β̂ tends to 1 − β"),
+    note="(γ̂, β̂) is sought in [0, 2] × [0, 1], as the proof says. With the printed box of (63) "
+    "the lemma is false for a second reason.",
 )

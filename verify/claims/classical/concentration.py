@@ -15,7 +15,15 @@ from verify.claims.notation.chain import (
     s,
     stochastic,
 )
-from verify.claims.notation.estimates import A3, ASSUMPTIONS, SQUARE, A_bar_hat, Average, L
+from verify.claims.notation.estimates import (
+    A3,
+    ASSUMPTIONS,
+    AVERAGES,
+    SQUARE,
+    A_bar_hat,
+    Average,
+    L,
+)
 from verify.claims.notation.tails import (
     G_of,
     Geometric,
@@ -80,6 +88,13 @@ def concentration(of: Term, slope: Term, factor: Term, rate: Term) -> Rule:
     return premises, sub_gaussian(of, slope, factor, rate)
 
 
+def _known(average: Average) -> Average:
+    """The kernel cannot see inside an estimate, so only the paper's averages are accepted."""
+    if average not in AVERAGES:
+        raise ValueError("the average must be one of the empirical moments")
+    return average
+
+
 def stays_stationary(average: Average) -> Formula:
     term_l = Every([r, s], Eq(average.moment[r, s], replace(average.first, {pi: law})))
     return ForAll(law, Implies(Eq(law, pi), Eq(A * law, pi) & closed(term_l)))
@@ -93,7 +108,7 @@ def unbiased(average: Average) -> Formula:
 def linearity(average: Average) -> Rule:
     """Suppose that, whenever X_l has the law π, so has X_{l+1}, and the l-th term of an average has
     the expectation m. Then, from X_0 ~ π, the average has the expectation m."""
-    return [stays_stationary(average)], unbiased(average)
+    return [stays_stationary(_known(average))], unbiased(average)
 
 
 def bounded_product(factors: int) -> Formula:
@@ -107,7 +122,7 @@ def bounded_differences(average: Average, slope: Term) -> Rule:
     """If each observation enters at most k terms of a sum, and every term lies in [0, B], then the
     sum is l-Lipschitz in the Hamming metric for all l ≥ kB. Here a term is a product of k
     densities."""
-    k = average.factors
+    k = _known(average).factors
     return [A3, bounded_product(k), slope >= k * L**k], closed(Lipschitz(average.sum, slope))
 
 
@@ -115,7 +130,7 @@ def bounded_differences(average: Average, slope: Term) -> Rule:
 def tight(average: Average, slope: Term, factor: Term, rate: Term) -> Rule:
     """If each entry of a sum of about T terms has tails of the form 2 exp(−cTε²) at εT, with c > 0,
     then the average is within O_P(T^−1/2) of its expectation: take ε = KT^−1/2 with K large."""
-    tails = sub_gaussian(average.sum, slope, factor, rate)
+    tails = sub_gaussian(_known(average).sum, slope, factor, rate)
     premises = [factor > 0, slope > 0, rate < 1, tails, unbiased(average)]
     return premises, Op(average.estimate - average.moment)
 

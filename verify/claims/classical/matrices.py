@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from verify.claims.notation.estimates import left_vector, right_vector
+from verify.claims.notation.chain import A2, STOCHASTIC, stochastic
+from verify.claims.notation.estimates import A_bar_hat, left_vector, right_vector
 from verify.claims.notation.factors import IDENTIFIABLE, Unit, sigma_1, squares
-from verify.claims.notation.region import SINGLETON
+from verify.claims.notation.region import MINIMAL, SINGLETON
 from verify.proving import All, Eq, Formula, Implies, Term, classical
 from verify.proving.facts import Rule
 from verify.proving.limits import Surely, magnitude, numerical
@@ -62,6 +63,15 @@ def triangle(first: Term, middle: Term, last: Term) -> Rule:
     )
 
 
+@classical("Projection on a convex set", "Hilbert's projection theorem")
+def projection(exact: Term) -> Rule:
+    """The point of a closed convex set that is nearest to X is no farther than X from any point of
+    the set. The stochastic matrices are such a set."""
+    (projected,) = A_bar_hat.args
+    nearer = magnitude(A_bar_hat - exact) <= magnitude(projected - exact)
+    return [stochastic(exact)], Surely(nearer)
+
+
 @classical("Weyl's inequality", "Stewart and Sun 1990, Chapter IV")
 def weyl(top: Term, perturbed: Term, exact: Term) -> Rule:
     """A perturbation moves a singular value by no more than its own Frobenius norm."""
@@ -104,7 +114,7 @@ def wedin_squared(exact: tuple[Term, ...], perturbed: tuple[Term, ...], constant
     return [*units, constant >= WEDIN_CONSTANT, u_hat.T * u >= 0], All(*close)
 
 
-@classical("Identifiability", "the criterion that follows (10) in Section 4.2")
+@classical("Identifiability", "Section 4.2, where Lemma 2 makes this the criterion")
 def singleton() -> Rule:
-    """Γ_H of an identifiable model is the one point (1, 0)."""
-    return [IDENTIFIABLE], SINGLETON
+    """Γ_H of a minimal, identifiable model is the one point (1, 0)."""
+    return [STOCHASTIC, A2, MINIMAL, IDENTIFIABLE], SINGLETON

@@ -31,7 +31,7 @@ def _with_outputs(transition: str, aliased_mean: int = 0) -> numeric.HMM:
     return model(transition, means=[3, 6, aliased_mean, aliased_mean]).to_float()
 
 
-def _merged(aliased: numeric.HMM) -> numeric.HMM:
+def merged(aliased: numeric.HMM) -> numeric.HMM:
     return numeric.HMM(numeric.decompose(aliased).merged, aliased.distinct)
 
 
@@ -74,7 +74,7 @@ class Experiment:
 
     def _density(self, id: str, name: str, source: numeric.HMM, read: Sequence[ReadOff]) -> Panel:
         centres = np.arange(round(1 / _BIN) + 1) * _BIN
-        kinds = {"non-aliased": _merged(source), "2-aliased": source}
+        kinds = {"non-aliased": merged(source), "2-aliased": source}
         series = []
         for (length, kind), paper in zip(
             [(t, k) for t in (100, 1000) for k in kinds], read, strict=True
@@ -104,7 +104,7 @@ class Experiment:
 
         lengths = 50, 100, 200, 300, 400, 500, 600, 800, 1000
         sources: dict[str, tuple[numeric.HMM, ReadOff]] = {
-            "non-aliased": (_merged(self.printed), {100: 0.08, 200: 0.03, 500: 0, 1000: 0}),
+            "non-aliased": (merged(self.printed), {100: 0.08, 200: 0.03, 500: 0, 1000: 0}),
             "substitute, σ = 0.22": (
                 self.substitute,
                 {100: 0.75, 200: 0.68, 500: 0.42, 1000: 0.11},

@@ -54,6 +54,7 @@ section.claim(
     "The model of Section 6 is minimal and identifiable",
     MINIMAL & Implies(GAMMA_H, AT_A),
     proof=_FOUR,
+    note="The paper cites Procedure 1 in Appendix C.3, and means Algorithm 1 in Appendix C.2.",
 )
 
 _VALUES = {
