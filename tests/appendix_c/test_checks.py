@@ -9,8 +9,8 @@ from verify.claims.appendix_c import agreement
 from verify.claims.appendix_c.algorithm import algorithm_1
 from verify.claims.appendix_c.draws import TILTED_BLOCKS, t, tried
 from verify.claims.appendix_c.lemma_8 import CASES, lemma_8
-from verify.claims.appendix_c.lemma_9 import FEASIBLE_SET
 from verify.claims.classical.plane import isolated_point, joined_by_paths
+from verify.claims.notation.connectedness import FEASIBLE_SET
 from verify.claims.notation.region import HOME, x, y
 from verify.claims.notation.tables import CELLS, DOWN, LEFT, PLANE, RIGHT, UP
 from verify.proving import Iff, Implies, catalogue, examples, term, when
@@ -18,7 +18,7 @@ from verify.proving.checks import Settings
 
 QUICK = Settings(shrink=False)
 PROVED = ["lemma-8", "algorithm-1", *CELLS]
-DERIVED = ["algorithm-1-verdict", "lemma-2", "lemma-9", "theorem-2"]
+DERIVED = ["algorithm-1-verdict", "c2-identifiable", "lemma-2", "lemma-9", "theorem-2"]
 
 
 @pytest.fixture(scope="module")

@@ -45,6 +45,7 @@ from verify.claims.notation.laws import (
     DISTINCT,
     STATIONARY_H,
     Equivalent,
+    H,
     Hmm,
     Minimal,
     as_model,
@@ -52,7 +53,7 @@ from verify.claims.notation.laws import (
     theta,
     theta_bar,
 )
-from verify.claims.notation.region import A_H, AT_A, GAMMA_H, MINIMAL, ORDERED, SWAP, S, x, y
+from verify.claims.notation.region import A_H, AT_A, GAMMA_H, MINIMAL, ORDERED, S, x, y
 from verify.claims.reference import from_numeric, on
 from verify.claims.section_4_1 import entry_differs
 from verify.proving import (
@@ -60,7 +61,6 @@ from verify.proving import (
     Case,
     Eq,
     Erratum,
-    Iff,
     Implies,
     Invertible,
     Ne,
@@ -89,7 +89,7 @@ H_prime = Hmm(
 H_moved = Hmm(A_H, theta, inverse(S) * pi)
 
 
-def _rivals(case: Case) -> list[dict[Term, Any]]:
+def rivals(case: Case) -> list[dict[Term, Any]]:
     """A feasible A_H with its states shuffled. One time in five it starts from another law."""
     random = case.random("rival")
     feasible = (point for point in boundary_points(case) if case.at(point).value(GAMMA_H))
@@ -107,14 +107,17 @@ def _rivals(case: Case) -> list[dict[Term, Any]]:
     ]
 
 
-section = Section("4", "p. 638", [STOCHASTIC, A2], tried(MINIMAL_MODELS, points=_rivals), part=2)
+section = Section("4", "p. 638", [STOCHASTIC, A2], tried(MINIMAL_MODELS, points=rivals), part=2)
 
-_at_pi = {pi_0: pi}
-minimal_stationary = section.claim(
+is_distribution = section.claim("pi-is-stochastic", "π is a distribution", stochastic(pi))
+
+STATIONARY = Eq(pi_0, pi)
+started_at_pi = section.claim(
     "minimal-stationary",
     "A model that is minimal from its stationary start has δout ≠ 0 and δin ≠ 0",
-    Implies(Minimal(STATIONARY_H), MINIMAL),
-    proof=prove(zero_out.at(_at_pi), zero_in.at(_at_pi), opaque=[delta_out, delta_in]),
+    Implies(Minimal(H), MINIMAL),
+    given=[stochastic(pi_0), STATIONARY],
+    proof=prove(zero_out, zero_in, opaque=[delta_out, delta_in]),
     trials=on(MODELS),
 )
 
@@ -131,8 +134,8 @@ steps = section.claim(
 
 is_chain = section.claim(
     "feasible-is-stochastic",
-    "At a point of Γ_H, A_H is stochastic; and π is a distribution",
-    All(stochastic(A_H), stochastic(in_basis(S).transition), stochastic(pi)),
+    "At a point of Γ_H, A_H is stochastic",
+    All(stochastic(A_H), stochastic(in_basis(S).transition)),
     given=[GAMMA_H],
     proof=prove(),
 )
@@ -143,7 +146,12 @@ moved = section.claim(
     stochastic(H_moved.start) & Equivalent(STATIONARY_H, H_moved),
     given=[GAMMA_H],
     proof=prove(
-        steps, is_chain, similar_chain(S), _induction, opaque=[*_STEPS, STOCHASTIC, A2, S, A_H]
+        steps,
+        is_distribution,
+        is_chain,
+        similar_chain(S),
+        _induction,
+        opaque=[*_STEPS, STOCHASTIC, A2, S, A_H],
     ),
     page="p. 638; supplement p. 2",
 )
@@ -182,7 +190,7 @@ block_diagonal = section.claim(
 )
 
 
-def _point(basis: Term) -> dict[Term, Term]:
+def point_of(basis: Term) -> dict[Term, Term]:
     return {x: basis[n - 1, n - 1], y: basis[n - 1, n]}
 
 
@@ -190,7 +198,7 @@ _KEEPS_SUMS = Eq(ones(STATES).T * M, 1)
 is_similarity = section.claim(
     "commuting-is-s",
     "If it also keeps sums, it is an S",
-    Eq(replace(S, _point(M)), M),
+    Eq(replace(S, point_of(M)), M),
     given=[DISTINCT, _COMMUTES, _KEEPS_SUMS],
     proof=prove(
         block_diagonal,
@@ -202,7 +210,7 @@ is_similarity = section.claim(
 regular = section.claim(
     "invertible-s",
     "An invertible S has τ_{n−1} ≠ τ_n",
-    Ne(*_point(M).values()),
+    Ne(*point_of(M).values()),
     given=[is_similarity.statement, Invertible(M)],
     proof=prove(
         both_sides(is_similarity.statement, lambda side: inverse(M) * side * b),
@@ -211,7 +219,7 @@ regular = section.claim(
 )
 
 _AS_BASIS = [
-    replace(Eq(ours, theirs), _point(M))
+    replace(Eq(ours, theirs), point_of(M))
     for ours, theirs in zip(H_moved[::2], in_basis(M)[::2], strict=True)
 ]
 same_model = section.claim(
@@ -222,18 +230,18 @@ same_model = section.claim(
     proof=prove(regular, rewrite=[is_similarity.statement], opaque=[STOCHASTIC, A2]),
 )
 
-_RIVAL = [DISTINCT, is_hmm(H_prime)]
+RIVAL = [DISTINCT, is_hmm(H_prime)]
 EQUIVALENT = Equivalent(STATIONARY_H, H_prime)
 RELATED = All(permutation(Pi), GAMMA_H, coincide(H_prime, renumbered(H_moved, Pi)))
 _by, _basis = matching(H_prime)
-_FOUND = no_new_output(H_prime) & replace(RELATED, {Pi: _by, **_point(_basis)})
+FOUND = no_new_output(H_prime) & replace(RELATED, {Pi: _by, **point_of(_basis)})
 
 _ABOUT_M = _COMMUTES, _KEEPS_SUMS, is_similarity.statement, *_AS_BASIS
 only_if = section.claim(
     "equivalent-is-related",
     "An equivalent model with n states is a renumbered A_H",
-    Implies(EQUIVALENT, _FOUND),
-    given=[*_RIVAL, A1_DOUBLED, MINIMAL],
+    Implies(EQUIVALENT, FOUND),
+    given=[*RIVAL, A1_DOUBLED, MINIMAL],
     proof=prove(
         observable,
         reachable,
@@ -257,7 +265,7 @@ if_related = section.claim(
     "related-is-equivalent",
     "A renumbered A_H is equivalent to H",
     Implies(RELATED, EQUIVALENT),
-    given=_RIVAL[1:],
+    given=RIVAL[1:],
     proof=prove(
         moved,
         renumbering(H_moved, Pi),
@@ -282,17 +290,18 @@ _CLASSES = {
 lemma_2 = section.claim(
     "lemma-2",
     "A model is equivalent to a minimal H just when it is a renumbered, non-negative A_H",
-    Implies(EQUIVALENT, _FOUND) & Implies(RELATED, EQUIVALENT),
-    given=[*_RIVAL, A1, Minimal(STATIONARY_H)],
+    Implies(EQUIVALENT, FOUND) & Implies(RELATED, EQUIVALENT),
+    given=[*RIVAL, A1, Minimal(STATIONARY_H)],
     proof=prove(
-        minimal_stationary,
+        is_distribution,
+        started_at_pi.at({pi_0: pi}),
         only_if,
         if_related,
-        opaque=[STOCHASTIC, A2, DISTINCT, MINIMAL, _FOUND, RELATED, stochastic(A)],
+        opaque=[STOCHASTIC, A2, DISTINCT, MINIMAL, FOUND, RELATED, stochastic(A)],
     ),
     trials=tried(
         MINIMAL_MODELS,
-        points=_rivals,
+        points=rivals,
         classes=_CLASSES,
         also=[from_numeric("equivalence", EQUIVALENT, _by_numeric)],
     ),
@@ -321,17 +330,4 @@ lemma_2 = section.claim(
         impact="None for Gaussian or Poisson outputs. For outputs on a finite alphabet, Γ_H lists "
         "only the equivalent models that have the same outputs.",
     ),
-)
-
-section.claim(
-    "strict-identifiability",
-    "Only (1, 0) gives A or A with its aliased states exchanged, so H is identifiable iff "
-    "Γ_H = {(1, 0)}",
-    Iff(AT_A, Eq(A_H, A) | Eq(A_H, SWAP * A * SWAP)),
-    given=[MINIMAL, ORDERED],
-    proof=prove(has_exits, opaque=[STOCHASTIC, A2, MINIMAL]),
-    trials=tried(MINIMAL_MODELS),
-    uses=[lemma_2],
-    page="p. 639",
-    note="These are the only two renumberings of H that keep θ.",
 )

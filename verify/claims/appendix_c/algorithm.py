@@ -30,6 +30,7 @@ from verify.claims.notation.region import (
 from verify.claims.notation.tables import (
     ALGORITHM_1_CORRECTED,
     ALGORITHM_1_PRINTED,
+    AT_PAIR,
     CELLS,
     FROM_BLOCK,
     FROM_TABLE_1,
@@ -42,6 +43,7 @@ from verify.proving import (
     All,
     Eq,
     Erratum,
+    Every,
     Iff,
     Implies,
     Section,
@@ -135,8 +137,8 @@ algorithm_1 = section.claim(
 
 section.claim(
     "c2-positive",
-    "If A > 0, a whole neighbourhood of (1, 0) is feasible",
-    Implies(A > 0, GAMMA_H),
+    "Without a zero in the aliased rows and columns, as when A > 0, (1, 0) is interior to Γ_H",
+    Implies(Every(z, All(*(entry > 0 for entry in AT_PAIR))), GAMMA_H),
     given=[NEAR],
     proof=prove(
         small,
@@ -150,6 +152,6 @@ section.claim(
     ),
     trials=tried(MINIMAL_MODELS, points=local_points, classes={"A > 0": A > 0}),
     page="p. 639; supplement p. 7",
-    note="With strict-identifiability this is the remark that such a model has infinitely many "
-    "equivalents.",
+    note="So a constraint needs a zero. Not every zero sets one: see Table 1's first cell. With "
+    "different-points this is the remark that a model with A > 0 has infinitely many equivalents.",
 )

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from verify.claims.appendix_c.draws import BLOCKS, MINIMAL_MODELS, local_points, tried, witness
 from verify.claims.appendix_c.level import HALF_IDENTITY
-from verify.claims.appendix_c.neighbourhood import BLOCK_CLEARS, clears, small, stays_positive
+from verify.claims.appendix_c.neighbourhood import (
+    BLOCK_CLEARS,
+    clears,
+    falling,
+    small,
+    stays_positive,
+)
 from verify.claims.draws import LUMPABLE
 from verify.claims.notation.block import SCALAR_BLOCK
 from verify.claims.notation.chain import STOCHASTIC, A, delta_out, z
@@ -61,6 +67,10 @@ _FACTS: dict[int, Sequence[Fact | Claim]] = {
 }
 # The two cells that a block p·I falls in.
 _TOO_STRONG = {"table-3-r1c2": "Δτ_n = 0", "table-3-r1c4": "Δτ_{n−1} ≥ 0 and Δτ_n ≥ 0"}
+_SCHEMATIC = (
+    "The table draws a falling line. Here h = 0, the exact falling boundary, stands in for it, so "
+    "the side is compared and the slope is not."
+)
 SCALAR_WITNESS = witness(HALF_IDENTITY, "1", "-1/64")
 
 
@@ -111,6 +121,8 @@ def _drawn(cell: Cell) -> Claim:
             classes={cell.id: cell.applies},
         ),
         erratum=erratum,
+        uses=[falling] if cell.table == 4 else [],
+        note=_SCHEMATIC if cell.table == 4 else "",
         page="supplement p. 7" if cell.table == 3 else "",
     )
 

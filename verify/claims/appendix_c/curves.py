@@ -32,8 +32,8 @@ from verify.proving import All, Eq, Erratum, Iff, Implies, Ne, Section, n, prove
 
 section = Section("C.1", "supplement p. 5", [STOCHASTIC, TILTED], TRIALS, part=5)
 
-# The pole of f is at 1 and that of g at 0: P(n̄ | n) = 0 and P(n | n−1) = P(n | n).
-_POLES_AT_0_AND_1 = "0 1/2 1; 1/2 1/2 0; 1/2 0 0"
+# P(n | n−1) = P(n | n), which puts the pole of f at τ_{n−1} = 1.
+_POLE_AT_HOME = "0 1/4 1/2; 1/2 1/2 1/4; 1/2 1/4 1/4"
 OFF_THE_POLES = Ne(x, pole_g) & Ne(x, pole_f)
 
 _on_g, _on_f = Eq(replace(right_44, {y: g(x)}), 0), Eq(replace(right_45, {y: f(x)}), 0)
@@ -46,9 +46,9 @@ eq_53 = section.claim(
     page="supplement pp. 4–5",
     erratum=Erratum(
         "misprint",
-        "g and f are not defined on all of ℝ: each has a pole, which can lie in Γ_H. The witness "
-        "has that of f at τ_{n−1} = 1. Statements about g and f hold away from the poles.",
-        witness(_POLES_AT_0_AND_1),
+        "g and f are not defined on all of ℝ: each has a pole, and that of f can lie in Γ_H. The "
+        "witness has it at τ_{n−1} = 1. Statements about g and f hold away from the poles.",
+        witness(_POLE_AT_HOME),
         statement=Implies(Ne(x, pole_g), _on_g) & Implies(Ne(x, pole_f), _on_f),
     ),
 )
@@ -64,16 +64,12 @@ section.claim(
 section.claim(
     "eq-59",
     "Right of its pole, (44) says τ_n ≤ g(τ_{n−1})",
-    Implies((A_H[n - 1, n - 1] >= 0) & (x >= pole_g), y <= g(x)),
-    given=[ORDERED],
+    Implies(x >= pole_g, Iff(A_H[n - 1, n - 1] >= 0, y <= g(x))),
+    given=[ORDERED, Ne(x, pole_g)],
     proof=prove(factored, opaque=ROOTS),
-    erratum=Erratum(
-        "misprint",
-        "The condition must be strict, since g has no value at its pole. Then the converse holds "
-        "too.",
-        witness(_POLES_AT_0_AND_1, "0", "-1"),
-        statement=Implies(x > pole_g, Iff(A_H[n - 1, n - 1] >= 0, y <= g(x))),
-    ),
+    uses=[eq_53],
+    note="The pole itself, where g has no value, is left out. The paper is speaking of Γ1, which "
+    "reaches it only if state n−1 is never entered.",
 )
 
 _in_y = y * (alpha_y * q - alpha_x * p + x * delta)
@@ -86,7 +82,7 @@ section.claim(
         "misprint",
         "The last term has the wrong sign: it is P(n̄ | n)(τ_{n−1} − α_n). As printed the "
         "inequality rejects A itself whenever A_{n,n} > 0. (54) and (60) use the right sign.",
-        witness("0 1/4 1/2; 1/2 1/2 1/4; 1/2 1/4 1/4"),
+        witness(_POLE_AT_HOME),
         statement=Eq(right_45, _in_y + q * (x - alpha_y)),
     ),
 )
@@ -102,7 +98,7 @@ section.claim(
         "misprint",
         "The first condition must be strict, since f has no value at its pole. There (45) does not "
         "depend on τ_n.",
-        witness(_POLES_AT_0_AND_1),
+        witness(_POLE_AT_HOME),
         statement=All(
             Implies(x < pole_f, Iff(_last, y <= f(x))),
             Implies(x > pole_f, Iff(_last, y >= f(x))),
@@ -150,7 +146,7 @@ section.claim(
         "missing hypothesis",
         "If α_{n−1} = α_n or P(n̄ | n) = 0, the numerator k that g and f share is 0. Both are then "
         "constant, τ⁺ is the pole of f and τ⁻ that of g.",
-        witness(_POLES_AT_0_AND_1),
+        witness("0 1/2 1; 1/2 1/2 0; 1/2 0 0"),
         adding=[Ne(bend, 0)],
     ),
 )

@@ -33,8 +33,9 @@ from verify.proving import (
 )
 from verify.proving.evaluation import Undefined
 
-# A second abscissa, and the time along a path.
+# A second point, and the time along a path.
 x_2, t = variable("x_2", r"\tau'_{n-1}"), variable("t")
+y_2 = variable("y_2", r"\tau'_n", value=lambda _: 0)
 
 _TOTAL = 7
 

@@ -96,11 +96,12 @@ def _example(right: Index, down: Index) -> Formula:
 
 section.claim(
     "example-c3",
-    "The model of Section 6 gives four half-planes, which meet in a point; so it is identifiable",
+    "The model of Section 6 gives four half-planes, which meet in a point; so does Γ_H",
     _example(one, two),
     given=[AS_IN_SECTION_6],
     proof=prove(opaque=[STOCHASTIC]),
     trials=[OnSection6()],
+    note="Section 6 refers to this as Procedure 1 in Appendix C.3.",
     erratum=Erratum(
         "misprint",
         "The last two captions exchange their states. The matrix of Section 6 has α_1 = 0 and "
@@ -131,6 +132,7 @@ own_exit = section.claim(
         Implies(AT_A, FROM_TABLE_1),
     ),
     proof=prove(probabilities.at({z: i}), opaque=[STOCHASTIC]),
+    page="supplement p. 8",
 )
 
 own_entry = section.claim(
@@ -142,12 +144,13 @@ own_entry = section.claim(
         Implies(AT_A, FROM_TABLE_2),
     ),
     proof=prove(opaque=[STOCHASTIC]),
+    page="supplement p. 8",
 )
 
 ROUTES = _route(n - 1, n) & _route(n, n - 1)
 section.claim(
     "c3-sufficient",
-    "If each aliased state has an entry and an exit of its own, the same four diagrams result",
+    "If each aliased state has its own entry and exit, Tables 1 and 2 meet in a point, as does Γ_H",
     Implies(ROUTES, Iff(FROM_OUTSIDE, AT_A) & SINGLETON),
     proof=prove(
         own_exit,

@@ -167,13 +167,13 @@ lemma_8 = section.claim(
     ),
     trials=[*tried(*BLOCKS, classes=CASES, also=BY_DEFINITION[1:]), *tried(MINIMAL_MODELS)],
     page="supplement pp. 4–6",
-    note="The lemma has the hypotheses of Theorem 2. It covers the display for Γ_H⁰ too.",
+    note="It has the hypotheses of Theorem 2, corrected, and covers the display for Γ_H⁰ too.",
     erratum=Erratum(
         "false result",
         "The lemma inherits two errors. Γ3 of (52) has a second piece left of the pole of f, where "
         "the witness's point gives A_H the entry −7/6; it needs τ_{n−1} ≥ τ⁺. And if the aliased "
-        "block is a multiple of I, 0 included, Γ2⁰ of (46) is undefined or too small; Γ_H is then "
-        "all of Γ1.",
+        "block is p·I with p > 0, Γ2⁰ of (46) is undefined, and Γ_H is all of Γ1. So it is for "
+        "p = 0, which the text sets aside as trivial and the lemma does not mention.",
         witness(POLE_IN_RECTANGLE, "1/4", "0"),
         statement=Iff(GAMMA_H, LEMMA_8_CORRECTED),
         impact="Code that follows the lemma accepts matrices with negative entries, and fails on a "

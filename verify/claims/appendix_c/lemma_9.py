@@ -8,7 +8,7 @@ from verify.claims.appendix_c.draws import BLOCKS, t, tried
 from verify.claims.appendix_c.lemma_8 import CASES, SEALED, STANDING, lemma_8
 from verify.claims.appendix_c.rectangle import has_entries
 from verify.claims.appendix_c.roots import ROOTS, home, order, vieta
-from verify.claims.classical.plane import PlaneSet, joined_by_paths
+from verify.claims.classical.plane import joined_by_paths
 from verify.claims.notation.block import (
     LEVEL,
     REVERSES,
@@ -22,7 +22,7 @@ from verify.claims.notation.block import (
     tau_plus,
 )
 from verify.claims.notation.chain import STOCHASTIC
-from verify.claims.notation.connectedness import CONNECTED
+from verify.claims.notation.connectedness import CONNECTED, FEASIBLE_SET
 from verify.claims.notation.region import GAMMA_H, HOME, between, x, y
 from verify.claims.section_4_2 import eq_10
 from verify.proving import (
@@ -41,7 +41,6 @@ from verify.proving import (
 
 section = Section("C.1", "supplement p. 6", [STOCHASTIC], tried(*BLOCKS), part=8)
 
-FEASIBLE_SET = PlaneSet(GAMMA_H, CONNECTED)
 CURVED = TILTED & REVERSES
 DURING = between(0, t, 1)
 

@@ -39,6 +39,7 @@ _by_shares = prove(shares, opaque=_SEALED)
 
 # The block is I/2, and the model is minimal.
 HALF_IDENTITY = "0 0 1/2 1/4; 0 1/2 0 1/4; 0 1/2 1/2 0; 1 0 0 1/2"
+_WHERE_DEFINED = "A block p·I, for which τ⁰ is 0/0, is left out; see (46)."
 _EQUAL_SHARES = "0 1/2 1/2 0; 0 0 0 1/2; 1 0 1/4 1/4; 0 1/2 1/4 1/4"
 
 off_diagonal = section.claim(
@@ -95,6 +96,7 @@ section.claim(
     given=[p > 0],
     proof=_by_shares,
     uses=[eq_46],
+    note=_WHERE_DEFINED,
     erratum=Erratum(
         "missing hypothesis",
         "f⁰ divides by α_{n−1} − α_n, so it does not exist when the two are equal. (48) is then "
@@ -128,6 +130,7 @@ diagonal_follows = section.claim(
     given=[p > 0, ORDERED],
     proof=prove(eq_47, eq_48, shares, opaque=_SEALED),
     uses=[eq_46],
+    note=_WHERE_DEFINED,
 )
 
 _below = (f_0(x) <= g_0(x)) & (g_0(x) <= tau_0)
@@ -152,6 +155,7 @@ eq_49 = section.claim(
     "If α_{n−1} < α_n, the diagonal entries are non-negative just between f⁰ and g⁰, inside Γ2⁰",
     Implies(REVERSES, Iff(DIAGONAL, _WEDGE) & Implies(_WEDGE, GAMMA_2_LEVEL)),
     given=[p > 0, ORDERED],
+    note="The text below (49) writes g, f and τ_0 for g⁰, f⁰ and τ⁰.",
     proof=prove(eq_47, eq_48, shares, opaque=_SEALED),
 )
 

@@ -102,7 +102,7 @@ eq_51 = section.claim(
     proof=prove(factored, vieta, opaque=ROOTS),
     page="supplement pp. 4–5",
     note="The proof writes τ_{n−1} ≥ τ_n. The strict inequality of (10) is needed, to exclude "
-    "τ_{n−1} = τ_n = τ⁻.",
+    "τ_{n−1} = τ_n = τ⁻. It also writes A for A_H.",
 )
 
 home = section.claim(

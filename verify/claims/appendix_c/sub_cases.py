@@ -63,6 +63,7 @@ section.claim(
     given=[x < x_2],
     proof=prove(vieta, opaque=ROOTS),
     uses=[eq_53],
+    note="The paper's range for g includes its pole, which is left out here.",
 )
 
 section.claim(
@@ -79,6 +80,7 @@ section.claim(
     ),
     proof=_by_roots,
     uses=[eq_53],
+    note="The pole of g, where it has no value, is left out.",
     page="supplement pp. 5–6",
 )
 
@@ -125,6 +127,8 @@ eq_52 = section.claim(
     given=[EXITS, ENTRIES, ORDERED],
     proof=prove(eq_51, reversing, reversing_bounds, order, vieta, opaque=_CURVES),
     page="supplement pp. 4–6",
+    note="This joins the paper's two steps: that Γ3 characterises the diagonal entries, and that "
+    "it ensures the other two. The witness breaks the first.",
     erratum=Erratum(
         "false result",
         "The proof argues for τ_{n−1} ≥ τ⁺ only, but (52) does not ask for it. Γ1 can reach left "

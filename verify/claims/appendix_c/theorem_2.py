@@ -7,6 +7,7 @@ from verify.claims.appendix_c.lemma_8 import CASES, SEALED, lemma_8
 from verify.claims.appendix_c.lemma_9 import lemma_9
 from verify.claims.appendix_c.rectangle import has_entries
 from verify.claims.appendix_c.roots import ROOTS, order, vieta
+from verify.claims.draws import model
 from verify.claims.notation.block import (
     KEEPS,
     REVERSES,
@@ -26,9 +27,9 @@ from verify.claims.notation.block import (
     tau_minus,
     tau_plus,
 )
-from verify.claims.notation.chain import A2, STOCHASTIC
+from verify.claims.notation.chain import A2, STOCHASTIC, pi_0, stochastic
 from verify.claims.notation.connectedness import CONNECTED
-from verify.claims.notation.laws import A1, DISTINCT, STATIONARY_H, Minimal
+from verify.claims.notation.laws import A1, DISTINCT, H, Minimal
 from verify.claims.notation.region import (
     CONVENTION,
     GAMMA_1,
@@ -40,9 +41,11 @@ from verify.claims.notation.region import (
     x,
     y,
 )
-from verify.claims.section_4_2_lemma_2 import minimal_stationary
+from verify.claims.section_4_2_lemma_2 import STATIONARY, started_at_pi
 from verify.proving import (
     All,
+    Case,
+    Erratum,
     Formula,
     Iff,
     Implies,
@@ -55,7 +58,7 @@ from verify.proving import (
     when,
 )
 
-section = Section("C.1", "p. 639", [STOCHASTIC, CONVENTION], tried(*BLOCKS), part=9)
+section = Section("C.1", "supplement p. 6", [STOCHASTIC, CONVENTION], tried(*BLOCKS), part=9)
 
 # The theorem asks for finite constants, and for functions that are convex and fall on all of ℝ.
 upper = define(r"\hat\tau^+", when(TILTED, tau_plus, when(SCALAR_BLOCK, alpha_min, tau_0)))
@@ -136,9 +139,9 @@ theorem_2 = section.claim(
         Iff(GAMMA_H, cases(KEEPS, GAMMA_1 & _BOX, GAMMA_1 & _BETWEEN)),
         CONNECTED,
     ),
-    given=[A2, DISTINCT, A1, Minimal(STATIONARY_H)],
+    given=[A2, stochastic(pi_0), DISTINCT, A1, Minimal(H)],
     proof=prove(
-        minimal_stationary,
+        started_at_pi,
         has_exits,
         has_entries,
         shares,
@@ -152,7 +155,16 @@ theorem_2 = section.claim(
     ),
     trials=tried(*BLOCKS, classes=CASES, also=BY_DEFINITION[1:]),
     page="p. 639; supplement pp. 2–6",
-    note="The theorem only says that such constants and functions exist, and they do. Those of "
-    "the appendix will not serve: its f and g have poles, and for δout_{n−1} = 0 its τ⁻ is "
-    "infinite and its τ⁺ can be 0/0.",
+    note="The theorem says only that such constants and functions exist; these are the ones that "
+    "do. Those of the appendix will not serve: its f and g have poles, and for δout_{n−1} = 0 its "
+    "τ⁻ is infinite and its τ⁺ can be 0/0.",
+    erratum=Erratum(
+        "missing hypothesis",
+        "The theorem needs the stationary start that Lemma 2 has. From another start a model with "
+        "δin = 0 can be minimal, by Theorem 1 (i). The witness's Γ_H then comes arbitrarily close "
+        "to (1/2, 1/2), where S is singular. It is not closed, so no constants make it Γ1 ∩ Γ2.",
+        Case(model("1/2 1/2 3/4; 1/4 1/4 1/8; 1/4 1/4 1/8", start="0 1 0"), {x: "1/2", y: "1/2"}),
+        adding=[STATIONARY],
+        impact="None from the stationary start, which is the one that Section 5 assumes.",
+    ),
 )

@@ -2,14 +2,23 @@
 
 import numeric
 from verify.claims.appendix_c.algorithm import algorithm_1
-from verify.claims.appendix_c.draws import BLOCKS, MINIMAL_MODELS, local_points, tried, witness, x_2
+from verify.claims.appendix_c.draws import (
+    BLOCKS,
+    MINIMAL_MODELS,
+    local_points,
+    tried,
+    witness,
+    x_2,
+    y_2,
+)
 from verify.claims.appendix_c.lemma_8 import STANDING
-from verify.claims.appendix_c.lemma_9 import FEASIBLE_SET, lemma_9
+from verify.claims.appendix_c.lemma_9 import lemma_9
 from verify.claims.appendix_c.level import HALF_IDENTITY
 from verify.claims.appendix_c.neighbourhood import BLOCK_CLEARS, NEAR_HOME, falling, small
 from verify.claims.classical.plane import isolated_point
 from verify.claims.notation.block import REVERSES, SCALAR_BLOCK, alpha_x
 from verify.claims.notation.chain import A2, STOCHASTIC
+from verify.claims.notation.connectedness import FEASIBLE_SET
 from verify.claims.notation.region import (
     AT_A,
     CONVENTION,
@@ -22,6 +31,7 @@ from verify.claims.notation.region import (
 )
 from verify.claims.notation.tables import (
     ALGORITHM_1_CORRECTED,
+    ALGORITHM_1_PRINTED,
     AXIS_STEPS,
     CURVE_STEPS,
     FROM_OUTSIDE,
@@ -47,7 +57,6 @@ from verify.proving import (
     Term,
     prove,
     replace,
-    variable,
 )
 
 section = Section("C.2", "supplement p. 7", [STOCHASTIC], NEAR_HOME, part=3)
@@ -75,10 +84,9 @@ def _follows(step: Term, leader: Term) -> Formula:
     return Implies(step > 0, leader > 0) & Implies(step < 0, leader < 0)
 
 
-y_2 = variable("y_2", r"\tau'_n", value=lambda _: 0)
 only_signs = section.claim(
     "c2-only-signs",
-    "The diagrams of Tables 1 and 2 depend only on the signs of the step, and hold the axes' ends",
+    "The diagrams of Tables 1 and 2 depend only on the signs of the step",
     Implies(
         All(FROM_OUTSIDE, _follows(x_2 - 1, dx), _follows(y_2, dy)),
         replace(FROM_OUTSIDE, {x: x_2, y: y_2}),
@@ -90,7 +98,8 @@ only_signs = section.claim(
 some_step = section.claim(
     "c2-some-step",
     "An intersection of diagrams that holds more than the origin holds one of six steps",
-    Implies(ALGORITHM_1_CORRECTED & ~AT_A, ~POINT_CORRECTED),
+    Implies(ALGORITHM_1_CORRECTED & ~AT_A, ~POINT_CORRECTED)
+    & Implies(ALGORITHM_1_PRINTED & ~AT_A, ~POINT_PRINTED),
     given=[CONVENTION, NEAR],
     proof=prove(
         small,
@@ -148,7 +157,7 @@ _VERDICTS = {
 
 verdict = section.claim(
     "algorithm-1-verdict",
-    "Γ_H = {(1, 0)}, so H is identifiable, just when Algorithm 1 returns a point",
+    "Γ_H = {(1, 0)} just when Algorithm 1 returns a point",
     _decides(POINT_PRINTED),
     given=STANDING[1:],
     proof=prove(

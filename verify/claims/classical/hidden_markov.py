@@ -64,7 +64,7 @@ x = index("x", STATES)
 w_bar = variable("w_bar", r"\bar w", MERGED)
 
 
-_UNCHECKED = "an argument of this suite that the kernel does not check"
+UNCHECKED = "an argument of this suite that the kernel does not check"
 
 
 def is_hmm(model: Hmm) -> Formula:
@@ -177,7 +177,7 @@ H_prime = Hmm(A_prime, theta_bar, B * pi_0)
 H_second = Hmm(define("A''", C_beta * A_prime * B), theta, pi_0)
 
 
-@classical("Numbering a smaller model", f"{_UNCHECKED}, from the definition of minimality")
+@classical("Numbering a smaller model", f"{UNCHECKED}, from the definition of minimality")
 def smaller_model() -> Rule:
     """If H is not minimal, an equivalent HMM with n−1 states exists. If it must have the n−1
     outputs of H, its states can be numbered like them. Call its transition matrix A′. The outputs
@@ -188,7 +188,7 @@ def smaller_model() -> Rule:
 
 @classical(
     "Equivalent models have equal long-run moments",
-    f"{_UNCHECKED}, from the ergodic theorem (Norris, Markov Chains, Section 1.10)",
+    f"{UNCHECKED}, from the ergodic theorem (Norris, Markov Chains, Section 1.10)",
 )
 def equal_moments(t: int) -> Rule:
     """Equivalent models have the same long-run averages of f_i(Y_l) f_j(Y_{l+t}). For an ergodic

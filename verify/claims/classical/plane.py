@@ -1,20 +1,13 @@
 """Classical results on connected subsets of the plane."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from verify.claims.notation.connectedness import PlaneSet
 from verify.claims.notation.region import between, x, y
 from verify.proving import All, Eq, ForAll, Formula, Implies, Term, classical, replace, term
 from verify.proving.facts import Rule
 
 Point = Mapping[Term, Term]
-
-
-class PlaneSet(NamedTuple):
-    """The points (x, y) that satisfy `member`, and the statement that they form a connected set."""
-
-    member: Formula
-    connected: Formula
 
 
 def _same(first: Point, second: Point) -> Formula:

@@ -4,6 +4,7 @@ from typing import Any
 
 from flint import fmpq_mat
 
+from verify.claims.classical.hidden_markov import UNCHECKED
 from verify.claims.notation.chain import (
     A2,
     STATES,
@@ -120,7 +121,9 @@ REACHABLE = ForAll(
 
 @classical(
     "Uniqueness of minimal realisations",
-    "Ito, Amari and Kobayashi 1992; Berstel and Reutenauer, Noncommutative Rational Series, Ch. 2",
+    "Berstel and Reutenauer, Noncommutative Rational Series, Chapter 2, as Ito, Amari and "
+    "Kobayashi 1992 apply it; passing from densities to symbols, and the renumbering, are "
+    f"{UNCHECKED}",
 )
 def minimal_realisations(rival: Hmm) -> Rule:
     """If the outputs of two equivalent n-state models are independent, taken together, the models

@@ -10,7 +10,7 @@ delta = define(r"\delta^{\mathrm{out}}_{n-1}", p - q)
 
 LEVEL, TILTED = Eq(delta, 0), delta > 0
 KEEPS, REVERSES = alpha_x >= alpha_y, alpha_x < alpha_y
-# The case that the paper overlooks: S commutes with the block, so (9) leaves it as it is.
+# S commutes with such a block, so (9) leaves it as it is. The paper notices this only for 0.
 SCALAR_BLOCK = define(
     r"A_{n-1:n, n-1:n} \propto I",
     All(Eq(A[n - 1, n], 0), Eq(A[n, n - 1], 0), Eq(A[n - 1, n - 1], A[n, n])),

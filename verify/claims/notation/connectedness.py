@@ -6,12 +6,13 @@ is. A section can appear or vanish only where two boundaries cross, so finitely 
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from flint import fmpq
 
 from verify.claims.notation.chain import A
-from verify.proving import predicate
+from verify.claims.notation.region import GAMMA_H
+from verify.proving import Formula, predicate
 from verify.proving.evaluation import Unevaluable
 from verify.proving.surds import square_root
 
@@ -80,6 +81,14 @@ def pieces(sections: Iterable[tuple[Any, bool]]) -> int:
     return sum(filled for filled, _ in groupby(filled for _, filled in sections))
 
 
+class PlaneSet(NamedTuple):
+    """The points (x, y) that satisfy `member`, and the statement that they form a connected set."""
+
+    member: Formula
+    connected: Formula
+
+
 CONNECTED = predicate(
     "connected", r"\Gamma_H \text{ is connected}", lambda _, square: pieces(shadow(square)) == 1
 )(A)
+FEASIBLE_SET = PlaneSet(GAMMA_H, CONNECTED)

@@ -54,7 +54,9 @@ SINGLETON = define(r"\Gamma_H = \{(1, 0)\}", ForAll([x, y], Implies(GAMMA_H, AT_
 
 CONVENTION = P_into(n - 1) >= P_into(n)
 # Minimality from the stationary start, in the terms of Theorem 1 (ii).
-MINIMAL = define(r"H \text{ is minimal}", Ne(delta_out, 0) & Ne(delta_in, 0))
+MINIMAL = define(
+    r"H \text{ is minimal from its stationary start}", Ne(delta_out, 0) & Ne(delta_in, 0)
+)
 # All that Γ1 needs of minimality: its four extremes are taken over at least one state.
 EXITS = Some(i, Ne(delta_out[i], 0))
 ENTRIES = Some(j, P_into(j) > 0)

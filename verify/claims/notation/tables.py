@@ -170,5 +170,7 @@ def holds_a_step(region: Formula) -> Formula:
     return AnyOf(*(replace(region, step) for step in AXIS_STEPS), REVERSES & along_curve)
 
 
-POINT_PRINTED = define(r"E = \{(1, 0)\}", ~holds_a_step(ALGORITHM_1_PRINTED))
-POINT_CORRECTED = define(r"E^\ast = \{(1, 0)\}", ~holds_a_step(ALGORITHM_1_CORRECTED))
+POINT_PRINTED = define(r"E = \{(1, 0)\} \text{ within } \rho", ~holds_a_step(ALGORITHM_1_PRINTED))
+POINT_CORRECTED = define(
+    r"E^\ast = \{(1, 0)\} \text{ within } \rho", ~holds_a_step(ALGORITHM_1_CORRECTED)
+)

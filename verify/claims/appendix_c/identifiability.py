@@ -1,0 +1,149 @@
+"""From Γ_H = {(1, 0)} to identifiability itself, by Lemma 2 (p. 639; supplement p. 7)."""
+
+from verify.claims.appendix_c.columns import has_exits
+from verify.claims.appendix_c.draws import MINIMAL_MODELS, tried, x_2, y_2
+from verify.claims.appendix_c.neighbourhood import small
+from verify.claims.appendix_c.verdict import SECOND_POINT, STEPS, second_point, steps, verdict
+from verify.claims.classical.realisation import (
+    coincide,
+    matching,
+    no_new_output,
+    permutation,
+    renumbered,
+)
+from verify.claims.notation.chain import A2, STOCHASTIC, A, P_into
+from verify.claims.notation.laws import A1_DOUBLED, DISTINCT, STATIONARY_H, Equivalent
+from verify.claims.notation.region import (
+    A_H,
+    AT_A,
+    CONVENTION,
+    GAMMA_H,
+    MINIMAL,
+    ORDERED,
+    SINGLETON,
+    SWAP,
+    x,
+    y,
+)
+from verify.claims.notation.tables import CURVE_STEPS, POINT_CORRECTED, curve, holds_a_step, radius
+from verify.claims.section_4_2_lemma_2 import (
+    EQUIVALENT,
+    RIVAL,
+    H_moved,
+    H_prime,
+    Pi,
+    lemma_2,
+    moved,
+    only_if,
+    point_of,
+    rivals,
+)
+from verify.proving import (
+    All,
+    Eq,
+    Formula,
+    Iff,
+    Implies,
+    Section,
+    Term,
+    define,
+    instance,
+    n,
+    prove,
+    replace,
+)
+
+section = Section(
+    "C.2", "p. 639; supplement p. 7", [STOCHASTIC, A2], tried(MINIMAL_MODELS, points=rivals), part=4
+)
+_by_exits = prove(has_exits, opaque=[STOCHASTIC, A2, MINIMAL])
+
+
+def _alike(first: Term, second: Term) -> Formula:
+    """Equal up to the only renumbering that keeps θ, which exchanges the aliased states."""
+    return define(
+        r"#1 \cong #2", Eq(first, second) | Eq(first, SWAP * second * SWAP), first, second
+    )
+
+
+strict = section.claim(
+    "strict-identifiability",
+    "Only (1, 0) gives A, even if the aliased states may be exchanged",
+    Iff(AT_A, _alike(A_H, A)),
+    given=[MINIMAL, ORDERED],
+    proof=_by_exits,
+)
+
+section.claim(
+    "different-points",
+    "Different points give different matrices, even if the aliased states may be exchanged",
+    Implies(_alike(A_H, replace(A_H, {x: x_2, y: y_2})), Eq(x, x_2) & Eq(y, y_2)),
+    given=[MINIMAL, ORDERED, x_2 > y_2],
+    proof=_by_exits,
+    trials=tried(MINIMAL_MODELS),
+)
+
+_AS_A_H = coincide(H_prime, renumbered(H_moved, Pi))
+_AS_H = coincide(H_prime, renumbered(STATIONARY_H, Pi))
+at_home = section.claim(
+    "c2-at-home",
+    "At (1, 0), a renumbered A_H is H renumbered",
+    Implies(AT_A & _AS_A_H, _AS_H),
+    given=[permutation(Pi)],
+    proof=prove(
+        rewrite=[*_AS_A_H.args, Eq(x, 1), Eq(y, 0)], opaque=[STOCHASTIC, A2, permutation(A)]
+    ),
+)
+
+_by, _basis = matching(H_prime)
+_found = {Pi: _by, **point_of(_basis)}
+_UNIQUE = permutation(_by) & replace(_AS_H, _found)
+_SEALED = [STOCHASTIC, A2, MINIMAL, GAMMA_H, POINT_CORRECTED, radius, P_into(n)]
+_SEALED += CURVE_STEPS[0].values()
+
+section.claim(
+    "c2-identifiable",
+    "If Algorithm 1 returns a point, H is identifiable: every equivalent model is H renumbered",
+    Implies(POINT_CORRECTED & EQUIVALENT, _UNIQUE),
+    given=[*RIVAL, A1_DOUBLED, MINIMAL, CONVENTION],
+    proof=prove(
+        verdict,
+        only_if,
+        instance(SINGLETON.args[0], _found[x], _found[y]),
+        at_home.at(_found),
+        opaque=[
+            *(*_SEALED, DISTINCT, SECOND_POINT, permutation(A), no_new_output(H_prime)),
+            *(replace(each, _found) for each in (*_AS_A_H.args, *_AS_H.args)),
+        ],
+    ),
+    uses=[lemma_2],
+    note="Step 1 only renumbers the aliased states, so the convention is assumed. Like Lemma 2, "
+    "this needs independence of order 2n.",
+)
+
+_ANOTHER = define(
+    r"A_H(#1, #2) \text{ is another model with the law of } H",
+    All(GAMMA_H, Equivalent(STATIONARY_H, H_moved), ~_alike(A_H, A)),
+    *(x, y),
+)
+another = section.claim(
+    "c2-another-model",
+    "Every other point of Γ_H gives an equivalent model that is not H renumbered",
+    Iff(GAMMA_H & ~AT_A, _ANOTHER),
+    given=[MINIMAL],
+    proof=prove(moved, strict, opaque=[STOCHASTIC, A2, MINIMAL, A_H, _alike(A, A)]),
+)
+
+section.claim(
+    "c2-not-identifiable",
+    "If Algorithm 1 returns more than a point, H is not identifiable",
+    Iff(~POINT_CORRECTED, holds_a_step(_ANOTHER)),
+    given=[MINIMAL, CONVENTION],
+    proof=prove(
+        small,
+        steps,
+        second_point,
+        *(another.at(step) for step in STEPS),
+        opaque=[*_SEALED, _ANOTHER, curve],
+    ),
+)
