@@ -90,7 +90,7 @@ def printed_against_true(claims: Sequence[ClaimResult]) -> Plot | None:
                     id="lemma-8",
                     title="Lemma 8 as printed, and the true region",
                     caption="Left of the pole of f, the printed region holds points at which A_H"
-                    " has a negative entry. The cross is the witness.",
+                    " has a negative entry. The cross is the witness. The true region is blue.",
                     claims=ids,
                     panels=_compared(case),
                     models=[saved.model["transition"]],

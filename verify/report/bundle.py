@@ -31,5 +31,5 @@ def render(run: SavedRun, earlier: SavedRun | None = None) -> dict[str, bytes]:
         JUNIT: xml,
         BADGE: badge_svg(*document.badge),
     }
-    saved = msgspec.json.format(msgspec.json.encode(run)) + b"\n"
+    saved = msgspec.json.encode(run) + b"\n"
     return {name: text.encode() for name, text in texts.items()} | {RUN: saved}

@@ -34,13 +34,15 @@ def legible(text: str) -> str:
     return _UNSEEN.sub("\ufffd", text[:MAX_TEXT].replace("\r\n", "\n")) + cut
 
 
-def with_scripts(text: str, escape: Callable[[str], str]) -> str:
-    """`text` escaped, with the scripts of A_H, τ_{n−1}, T^−1/2 and δout in HTML's tags."""
+def with_scripts(
+    text: str, escape: Callable[[str], str], sub: str = "<sub>{}</sub>", sup: str = "<sup>{}</sup>"
+) -> str:
+    """`text` escaped, with the scripts of A_H, τ_{n−1}, T^−1/2 and δout in `sub` or `sup`."""
     written, start = "", 0
     for found in _SCRIPT.finditer(text):
-        tag = "sub" if found[0][0] == "_" else "sup"
+        form = sub if found[0][0] == "_" else sup
         script = escape(found[0][2:-1] if found[0][1] in "{(" else found[0].lstrip("_^"))
-        written += f"{escape(text[start : found.start()])}<{tag}>{script}</{tag}>"
+        written += escape(text[start : found.start()]) + form.format(script)
         start = found.end()
     return written + escape(text[start:])
 

@@ -85,5 +85,5 @@ def _check(selectors: list[str], seed: int, thorough: bool, audit: bool) -> "Pap
     else:
         typer.echo("Not run: the mutation test and the second solver (add --audit).", err=True)
     if not thorough:
-        typer.echo("Not run: the longer simulations and Figure 3 (add --thorough).", err=True)
+        typer.echo("Not run: the extra examples and Figure 3 (add --thorough).", err=True)
     return run

@@ -68,7 +68,12 @@ def _mutation_finding(mutation: Mutation | None, run: PaperRun) -> Line:
     text = (
         f"of {counted(counts.total(), 'statement')} altered on purpose, {counts['true']:,} are"
         f" provably still true. The checks refuted {counts['refuted']:,} of the other"
-        f" {counts.total() - counts['true']:,} ({_percent(mutation.score)})."
+        f" {counts.total() - counts['true']:,} ({_percent(mutation.score)})"
+    )
+    text += (
+        f", and {counts['explained']:,} survive for a stated reason."
+        if counts["explained"]
+        else "."
     )
     return joined([text, *gaps], " ")
 

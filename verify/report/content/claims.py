@@ -60,7 +60,7 @@ def claims_chapter(run: PaperRun, glossary: Glossary) -> Chapter:
         for name, title, claims in by_section(run.checked)
     ]
     lead = (
-        "Every numbered result, display and assertion in the running text is a claim. The formula"
+        "A claim is a numbered result, a display or an assertion in the running text. The formula"
         " that is shown is generated from the expression that was checked, so compare it with the"
         " paper."
     )

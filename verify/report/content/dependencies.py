@@ -1,5 +1,6 @@
 """The dependency graph, in pieces that can be read: the main results, then each section."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from graphlib import TopologicalSorter
 
@@ -69,11 +70,16 @@ def essential_edges(uses: Uses) -> list[tuple[str, str]]:
     return edges
 
 
+def _tooltip(claim: ClaimResult) -> str:
+    """A tooltip has no subscripts, and braces would look like LaTeX."""
+    return re.sub(r"([_^])\{([^{}]*)\}", r"\1(\2)", claim.title)
+
+
 def _graph(name: str, title: str, uses: Uses, known: Mapping[str, ClaimResult]) -> list[Block]:
     edges = essential_edges(uses)
     joined_up = dict.fromkeys(id for edge in edges for id in edge)
     vertices = [
-        Vertex(id, anchor("claim", id), known[id].title, status(known[id]).tone, id not in uses)
+        Vertex(id, anchor("claim", id), _tooltip(known[id]), status(known[id]).tone, id not in uses)
         for id in joined_up
     ]
     alone = [

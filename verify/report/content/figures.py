@@ -25,6 +25,7 @@ from verify.report.document import (
     Strong,
     Table,
     anchor,
+    counted,
     joined,
 )
 from verify.report.formats.svg import diagram_svg
@@ -54,6 +55,7 @@ class _Measured(msgspec.Struct):
     y_label: str
     x_scale: Scale
     y_scale: Scale
+    runs: int
     series: list[_Series]
 
 
@@ -86,7 +88,7 @@ def _plot(plot: Plot) -> list[Block]:
     from verify.report.formats.plots import panel_svg
 
     images = [
-        Image(anchor(plot.id, str(number)), panel.title.replace("$", ""), panel_svg(panel))
+        Image(anchor(plot.id, str(number)), f"{plot.title}, panel {number}", panel_svg(panel))
         for number, panel in enumerate(plot.panels, 1)
     ]
     models = joined((Math(f"A = {matrix(rows)}") for rows in plot.models), " and ")
@@ -146,7 +148,7 @@ def _panel(measured: _Measured) -> Panel:
         marks.append(Mark("line", series.x, series.y, colour, series.label))
         marks.append(Mark("ring", series.paper.x, series.paper.y, colour))
     return Panel(
-        title=measured.title,
+        title=f"{measured.title}, {counted(measured.runs, 'run')}",
         marks=marks,
         x_label=measured.x_label,
         y_label=measured.y_label,

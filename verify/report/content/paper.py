@@ -128,11 +128,11 @@ def _answer(run: PaperRun) -> list[Block]:
 
 def _fault_lines(run: PaperRun) -> list[Line]:
     problems: list[Line] = [
-        [to_claim(claim.id), " ", status(claim), f" {claim.reason}"]
+        [to_claim(claim.id), f" {claim.reason} — ", status(claim)]
         for claim in unsettled(run.checked)
     ]
     return problems + [
-        [to_erratum(claim.id), " ", Status(erratum.severity, "erratum"), f" “{claim.title}”"]
+        [to_erratum(claim.id), f" {claim.title} — ", Status(erratum.severity, "erratum")]
         for claim, erratum in ranked_errata(run.checked)
     ]
 
@@ -172,7 +172,7 @@ def _grounds(run: PaperRun) -> list[Block]:
         ]
     )
     if not run.thorough:
-        how: Line = [" the longer simulations and Figure 3 (add ", Code("--thorough"), ")."]
+        how: Line = [" the extra examples and Figure 3 (add ", Code("--thorough"), ")."]
         lines.append([Strong("Not run:"), *how])
     headline = Strong(f"{proofs:,} of {len(run.checked):,} have a checked proof.")
     return [Paragraph([headline, f" {breakdown}." * bool(breakdown)]), Bullets(lines)]

@@ -51,7 +51,7 @@ def values(case: SavedCase, symbols: Mapping[str, str]) -> list[Line]:
     shown = []
     for name, value in case.values.items():
         if isinstance(value, str):
-            text = _FRACTION.sub(r"\1\\frac{\2}{\3}", value)
+            text = _FRACTION.sub(r"{\1\\frac{\2}{\3}}", value)
         else:
             text = matrix(value)
         shown.append(f"{symbols.get(name, _upright(name))} = {text}")

@@ -94,6 +94,8 @@ def _written(element: Element) -> str:
     elif tag == "mi" and (variant == "normal" or _is_capital_greek(text)):
         kept["mathvariant"] = "normal"
     attributes = "".join(f' {name}="{value}"' for name, value in kept.items())
+    if tag == "mspace":
+        return f"<mspace{attributes}/>"
     inside = _contents(element) if tag == "mrow" else "".join(map(_written, element))
     return f"<{tag}{attributes}>{html.escape(text)}{inside}</{tag}>"
 

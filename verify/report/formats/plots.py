@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from numeric.errors import InputError
 from verify.figures.results import Colour, Mark, Panel, Style
-from verify.report.document import legible
+from verify.report.document import legible, with_scripts
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS: dict[Colour, str] = {
@@ -39,10 +39,10 @@ _SETTINGS = {
 _WIDTH, _LEGEND_LINE = 4.4, 0.19
 
 
-def draw_panel(axes: Axes, panel: Panel) -> None:
+def _draw_panel(axes: Axes, panel: Panel) -> None:
     for mark in panel.marks:
         _draw_mark(axes, mark)
-    axes.set(xlabel=legible(panel.x_label), ylabel=legible(panel.y_label))
+    axes.set(xlabel=_label(panel.x_label), ylabel=_label(panel.y_label))
     axes.set(xscale=panel.x_scale, yscale=panel.y_scale)
     axes.set(xlim=panel.x_range, ylim=panel.y_range)
     if not panel.x_label:
@@ -50,8 +50,14 @@ def draw_panel(axes: Axes, panel: Panel) -> None:
         axes.set_aspect("equal")
 
 
+def _label(text: str) -> str:
+    return (
+        legible(text) if "$" in text else with_scripts(legible(text), str, "$_{{{}}}$", "$^{{{}}}$")
+    )
+
+
 def _draw_mark(axes: Axes, mark: Mark) -> None:
-    colour, label = _COLOURS[mark.colour], legible(mark.label)
+    colour, label = _COLOURS[mark.colour], _label(mark.label)
     if mark.style == "area":
         axes.fill(mark.x, mark.y, facecolor=f"{colour}55", edgecolor=colour, label=label)
     elif mark.style == "text":
@@ -75,8 +81,8 @@ def panel_svg(panel: Panel) -> str:
             figure = Figure(figsize=(_WIDTH, height))
             frame = (0.15, below / height, 0.81, 2.75 / height)
             axes = figure.add_axes(frame if panel.x_label else (0, frame[1] / 2, 1, 3 / height))
-            draw_panel(axes, panel)
-            figure.suptitle(legible(panel.title), y=1 - 0.08 / height, fontsize=10)
+            _draw_panel(axes, panel)
+            figure.suptitle(_label(panel.title), y=1 - 0.08 / height, fontsize=10)
             if labels:
                 figure.legend(loc="lower center", ncols=columns, frameon=False, fontsize=8.5)
             figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
