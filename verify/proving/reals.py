@@ -1,7 +1,9 @@
 """z3 on an SMT-LIB script, under a limit on work rather than on time, so that answers repeat."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
@@ -20,7 +22,7 @@ _NONLINEAR: tuple[Attempt, ...] = (
     ("qfnra-nlsat", {"shuffle_vars": True, "seed": 1}, 1_000_000),
 )
 # Some of z3's polynomial routines do not advance the counter. Reaching this is never a pass.
-_SAFETY_MILLISECONDS = 60_000
+_SAFETY_MILLISECONDS = ContextVar("safety", default=60_000)
 _MONOMIAL = re.compile(r"\(\* x\d+(?: x\d+)+\)")
 
 
@@ -28,6 +30,16 @@ _MONOMIAL = re.compile(r"\(\* x\d+(?: x\d+)+\)")
 class Answer:
     status: Literal["sat", "unsat", "unknown"]
     rationals: Mapping[str, Fraction] = field(default_factory=dict)
+
+
+@contextmanager
+def patience(seconds: float) -> Iterator[None]:
+    """Give up sooner, for a caller that asks many questions which may have no answer."""
+    token = _SAFETY_MILLISECONDS.set(round(1000 * seconds))
+    try:
+        yield
+    finally:
+        _SAFETY_MILLISECONDS.reset(token)
 
 
 def refutation(script: str) -> str | None:
@@ -57,7 +69,7 @@ def solve(script: str, attempts: Sequence[Attempt] = _NONLINEAR) -> Answer:
     for tactic, options, work in attempts:
         context = _linear_context() if attempts is _LINEAR else z3.Context()
         solver = z3.With(z3.Tactic(tactic, context), **options).solver()
-        solver.set(rlimit=work, timeout=_SAFETY_MILLISECONDS, ctrl_c=False)
+        solver.set(rlimit=work, timeout=_SAFETY_MILLISECONDS.get(), ctrl_c=False)
         solver.from_string(script)
         status = solver.check()
         if status == z3.unsat:
