@@ -68,6 +68,11 @@ def test_errata_come_most_serious_first_with_all_that_a_reader_needs():
     )
 
 
+def test_a_link_to_a_definition_keeps_its_whole_subscript():
+    run = paper_run(claim("a", definitions=[r"\tau_{n-1} \;:=\; 1"]))
+    assert "[τ<sub>n-1</sub>](notation.md#definition-1)" in texts(run)["claims-b.md"]
+
+
 def test_what_did_not_run_is_said():
     text = summary(paper_run(claim("lemma-1")))
     assert "Not run: the mutation test and the second solver" in text

@@ -24,6 +24,9 @@ def command(
         typer.Option("--audit", help="Also mutate the claims and ask cvc5; this takes minutes."),
     ] = False,
     seed: SeedOption = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Worker processes; one for each core by default.")
+    ] = None,
     saved: Annotated[
         Path | None,
         typer.Option(
@@ -52,7 +55,7 @@ def command(
         raise InputError(
             "--from checks nothing, so it takes no claims, --thorough, --audit or --seed"
         )
-    run = read_run(saved) if saved else _check(selectors or [], seed, thorough, audit)
+    run = read_run(saved) if saved else _check(selectors or [], seed, thorough, audit, jobs or -1)
     files = bundle.render(run, earlier)
     if saved and saved.resolve() == (out / bundle.RUN).resolve():
         files[bundle.RUN] = saved.read_bytes()
@@ -63,7 +66,7 @@ def command(
     raise typer.Exit(run.exit_code)
 
 
-def _check(selectors: list[str], seed: int, thorough: bool, audit: bool) -> "PaperRun":
+def _check(selectors: list[str], seed: int, thorough: bool, audit: bool, jobs: int) -> "PaperRun":
     import msgspec
 
     from verify.proving import runner
@@ -71,7 +74,7 @@ def _check(selectors: list[str], seed: int, thorough: bool, audit: bool) -> "Pap
     from verify.report.saved import PaperRun
 
     with progress("Checking claims") as update:
-        checked = runner.run(selectors, Settings(seed, thorough), on_progress=update)
+        checked = runner.run(selectors, Settings(seed, thorough), jobs, update)
     run = PaperRun(**msgspec.structs.asdict(checked))
     if not selectors:
         from verify.figures.collection import paper_figures
@@ -81,7 +84,7 @@ def _check(selectors: list[str], seed: int, thorough: bool, audit: bool) -> "Pap
         from verify.evidence.audit import run as run_audit
 
         with progress("Auditing") as update:
-            run.audit = run_audit(selectors, seed, on_progress=update)
+            run.audit = run_audit(selectors, seed, jobs, update)
     else:
         typer.echo("Not run: the mutation test and the second solver (add --audit).", err=True)
     if not thorough:

@@ -22,6 +22,7 @@ from verify.report.plain_math import plain
 
 _FRACTION = re.compile(r"(-?)(\d+)/(\d+)")
 _NORM = re.compile(r"(\\left|\\right)?\\\|")
+_SCRIPT = re.compile(r"([_^])\{([^{}]{1,20})\}")
 _DEFINED_AS = r"\;:=\;"
 
 
@@ -65,16 +66,20 @@ def _upright(name: str) -> str:
     return rf"\text{{{re.sub(r'[^0-9A-Za-z]', ' ', name)}}}"
 
 
+def _name(definition: str) -> str:
+    """What it defines, as text, since GitHub typesets nothing inside a link."""
+    name = _NORM.sub("‖", definition.partition(_DEFINED_AS)[0])
+    # `plain` drops braces, and would turn τ_{n-1} into τ_n - 1.
+    return plain(_SCRIPT.sub(r"\1⟦\2⟧", name)).replace("⟦", "{").replace("⟧", "}")
+
+
 class Glossary:
     """Every definition of a run, once."""
 
     def __init__(self, claims: Iterable[ClaimResult]) -> None:
         found = dict.fromkeys(each for claim in claims for each in claim.definitions)
         self._links = {
-            each: Link(
-                plain(_NORM.sub("‖", each.partition(_DEFINED_AS)[0])), f"definition-{number}"
-            )
-            for number, each in enumerate(found, 1)
+            each: Link(_name(each), f"definition-{number}") for number, each in enumerate(found, 1)
         }
 
     def of(self, claim: ClaimResult) -> Notation:
