@@ -15,6 +15,9 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+report: .venv/installed
+	$(BIN)/ahmm report --thorough --audit --out reports
+
 benchmark: .venv/installed
 	$(BIN)/python -m benchmarks
 

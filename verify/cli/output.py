@@ -16,7 +16,7 @@ JunitOption = Annotated[
 ]
 SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same results.")]
 ThoroughOption = Annotated[
-    bool, typer.Option("--thorough", help="More examples, longer simulations, and Figure 3.")
+    bool, typer.Option("--thorough", help="Ten times the examples, and Figure 3.")
 ]
 SelectorsArgument = Annotated[
     list[str] | None,

@@ -20,7 +20,18 @@ def _converter() -> Any:
         rows = l2tobj.nodelist_to_text(node.nodelist).split("\n")
         return f"[{'; '.join(row.strip().replace(' ,', ',') for row in rows)}]"
 
-    words = {"vee": " ∨ ", "wedge": " ∧ ", "neg": "¬", "min": "min", "max": "max", "frac": fraction}
+    words = {
+        "ne": " ≠ ",
+        "vee": " ∨ ",
+        "wedge": " ∧ ",
+        "neg": "¬",
+        "min": "min",
+        "Pr": "Pr",
+        "arg": "arg",
+        "xrightarrow": " → ",
+        "max": "max",
+        "frac": fraction,
+    }
     context = latex2text.get_default_latex_context_db()
     context.add_context_category(
         "claims",
