@@ -132,6 +132,9 @@ def boundary_points(case: Case) -> list[dict[Term, Any]]:
     across = beside(upright)
     points.append((across, beside(flat + 2 * _rationals(case.at({x: across}), _CURVED))))
     points.append((1 + share() * (random.choice(upright) - 1), share() * random.choice(flat)))
+    corner = _rationals(case, (region.tau_min_x, region.tau_min_y))
+    if len(set(corner)) == 1:
+        points.append((corner[0], corner[0]))  # Γ1 reaches the line on which S is singular
     return [{x: u, y: v, x_2: u + share() + fmpq(1, 9), t: share()} for u, v in points]
 
 
