@@ -114,7 +114,7 @@ def test_a_hypothesis_is_followed_through_the_claims_that_are_cited(mine):
 
 def test_a_simulation_refutes_a_mutant_of_a_limit():
     (found,) = audit.run(["d4-score-bound"], recheck=False).mutation.claims
-    assert any(each.reason.startswith("In simulation") for each in found.mutants)
+    assert any("runs" in each.reason or "moments off" in each.reason for each in found.mutants)
     assert exit_code(found) == 0
 
 

@@ -1,6 +1,6 @@
 """Examples that break a hypothesis. Drawn models never do, so their variables are altered."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 from random import Random
@@ -57,17 +57,17 @@ class Dependencies:
 
 
 class Altered(Case):
-    """`base` with another value for one variable; the variables computed from that one follow.
+    """`base` with other values for some variables; the variables computed from those follow.
 
     The model no longer describes these values, so its readers are believed only if their
     arguments are as they were.
     """
 
-    def __init__(self, base: Case, variable: Term, value: Value, known: Dependencies) -> None:
+    def __init__(self, base: Case, values: Mapping[Term, Value], known: Dependencies) -> None:
         model = base.model if base.has_model else None
-        super().__init__(model, {variable: value}, size=base.size, salt=base.salt)
+        super().__init__(model, values, size=base.size, salt=base.salt)
         self._base, self._readers = base, known.readers
-        self._changed = {variable, *(v for v, read in known.sources.items() if variable in read)}
+        self._changed = {*values, *(v for v, read in known.sources.items() if read & values.keys())}
 
     def once(self, compute: Callable[[HMM], T]) -> T:
         return self._base.once(compute)
@@ -92,11 +92,12 @@ def alterations(
         return
 
     def altered(other: Value) -> Case:
-        return Altered(case, variable, other, known)
+        return Altered(case, {variable: other}, known)
 
     if isinstance(value, fmpq):
         others = (-value, value + 1, value - 1, 2 * value, value / 2, fmpq(0), fmpq(1), fmpq(2))
-        yield from map(altered, (*others, _small(random)))
+        beside = (each for each in case.values.values() if isinstance(each, fmpq))
+        yield from map(altered, (*others, *beside, _small(random)))
     if not isinstance(value, fmpq_mat):
         return
     yield from map(altered, _other_matrices(value, random))

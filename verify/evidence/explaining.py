@@ -36,17 +36,25 @@ class Explainer:
         derivation = self._derivation(claim, claim.corrected, claim.proof)
         return None if derivation is None else derivation.obligations
 
-    def why_true(self, claim: Claim, mutant: Mutant) -> str | None:
-        """How the kernel gets a changed statement from the claim, if it does."""
+    def why_same(self, claim: Claim, mutant: Mutant) -> str | None:
+        """How the kernel shows that the change changes nothing, if it does."""
         for equal, lemmas in self._equalities(claim, mutant):
             if self._proves(claim, equal, [prove(*lemmas)]):
                 by = "".join(f", by {lemma.id}" for lemma in lemmas)
                 return f"The kernel proves that the new term equals the old one{by}."
-        own = claim.proof or Proof()
-        proofs = [dataclasses.replace(own, facts=(*own.facts, claim.fact))]
-        proofs += [prove(claim)] * (degree(mutant.sequent.statement) <= SOLVABLE_DEGREE)
-        proved = self._proves(claim, mutant.sequent, proofs)
-        return "The kernel proves it, given the claim." if proved else None
+        return None
+
+    def why_true(self, claim: Claim, mutant: Mutant) -> str | None:
+        """How the kernel gets a changed statement from the claim, if it does."""
+        if self._proves(claim, where_defined(mutant.sequent), _from_claim(claim, mutant)):
+            return "The kernel proves it from the claim, wherever its terms have a value."
+        return None
+
+    def contradicts(self, claim: Claim, mutant: Mutant) -> bool:
+        """Whether the kernel proves that the changed statement is false wherever the hypotheses
+        hold, and finds that they can hold."""
+        denial = Sequent(mutant.sequent.given, ~mutant.sequent.statement)
+        return self._proves(claim, denial, _from_claim(claim, mutant))
 
     def _equalities(self, claim: Claim, mutant: Mutant) -> Iterator[tuple[Sequent, list[Claim]]]:
         """That the change changes nothing, alone or by one claim about the same variables."""
@@ -67,9 +75,13 @@ class Explainer:
             yield Sequent(given, Eq(old, new)), used
 
     def _holds_without(self, claim: Claim, dropped: frozenset[Formula]) -> bool:
+        sequent = where_defined(without(claim.corrected, dropped))
+        # One that only gives a term its value has just come back.
+        if not (dropped := dropped.difference(sequent.given)):
+            return True
         if any(self.reliance(claim, each) for each in claim.corrected.given if each in dropped):
             return False
-        own, sequent = claim.proof or Proof(), where_defined(without(claim.corrected, dropped))
+        own = claim.proof or Proof()
         facts = tuple(self._relieved(fact, dropped) for fact in own.facts)
         proofs = [dataclasses.replace(own, facts=facts)]
         proofs += [Proof()] * (bool(own.rewrites) and degree(sequent.statement) <= SOLVABLE_DEGREE)
@@ -112,3 +124,13 @@ class Explainer:
                 if cited and not self.holds_without(cited, frozenset([passed])):
                     return self.reliance(cited, passed) or cited
         return None
+
+
+def _from_claim(claim: Claim, mutant: Mutant) -> list[Proof]:
+    """Plans for a proof about a changed statement that may use the claim itself."""
+    own, statement = claim.proof or Proof(), mutant.sequent.statement
+    # A changed part is no longer the one that the proof keeps opaque, and would be unfolded.
+    if own.sealed & (set(claim.statement.walk()) - set(statement.walk())):
+        return []
+    again = dataclasses.replace(own, facts=(*own.facts, claim.fact))
+    return [again, prove(claim)] if degree(statement) <= SOLVABLE_DEGREE else [again]

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from verify.evidence.results import Kind
 from verify.evidence.variants import symbols, without
 from verify.proving.language import Every
-from verify.proving.limits import LIKELY, measured
+from verify.proving.limits import LIKELY, magnitude, measured
 from verify.proving.sequent import Sequent
 from verify.proving.terms import (
     RELATIONS,
@@ -102,8 +102,10 @@ def _in_context(site: _Site, after: Node) -> tuple[Node, Node]:
     return site.parent.node, _with_argument(site, after)
 
 
-def _with_argument(site: _Site, new: Node) -> Any:
+def _with_argument(site: _Site, new: Any) -> Any:
     args = site.parent.node.args
+    if measured(site.parent.node) is not None:
+        return magnitude(new)
     return site.parent.node.with_args([*args[: site.place], new, *args[site.place + 1 :]])
 
 
@@ -131,13 +133,14 @@ def _places(site: _Site) -> Iterable[int]:
     """The arguments in which to look for further changes."""
     node = site.node
     if node.op == "named":
-        return [0]
+        return [0 if measured(node) is None else 1]
     if site.polarity < 0 and node.op in ("apply", "iff", *RELATIONS):
         return []
+    # Under two negations only the body of a `Some` is asserted; the rest are guards.
+    if site.polarity < 0 and node.op in ("not", "implies") and site.parent.node.op != "every":
+        return range(1, len(node.args))
     if site.polarity > 0 and node.op in _REVERSED:
         return []
-    if site.parent and measured(site.parent.node) is not None and node.op == "when":
-        return [1]
     return range(len(node.bound), len(node.args))
 
 
@@ -177,13 +180,15 @@ def _direction(node: Node, polarity: int) -> Node | None:
 
 
 def _boundary(node: Node, polarity: int) -> Node | None:
-    """Values that are rounded, or that are known only from samples, have no ties to tell by."""
     changes = _STRICT if polarity > 0 else _LAX if polarity < 0 else {}
-    return (
-        node.make(changes[node.op], *node.args)
-        if node.op in changes and not symbols(node)
-        else None
-    )
+    # A value that is rounded, or known only from samples, has no ties to tell the two apart.
+    if (
+        node.op not in changes
+        or symbols(node)
+        or (node.op == "eq" and node.args[0].shape != SCALAR)
+    ):
+        return None
+    return node.make(changes[node.op], *node.args)
 
 
 def _constant(node: Node, polarity: int) -> Node | None:

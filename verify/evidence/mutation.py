@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from verify.evidence.explaining import Explainer
@@ -17,24 +17,27 @@ from verify.evidence.variants import where_defined
 from verify.proving.checks import Trial
 from verify.proving.claim import Claim
 from verify.proving.evaluation import Case
+from verify.proving.examples import Examples
 from verify.proving.facts import Classical
 from verify.proving.latex import latex
+from verify.proving.reals import patience
 from verify.proving.sampled import SampledExamples
 from verify.proving.saved_cases import save_case
 from verify.proving.sequent import Sequent
 from verify.proving.simulation import Simulation
-from verify.proving.terms import Formula
+from verify.proving.terms import SCALAR, Formula
 
 # Most false mutants fall to the first few examples, so the kernel is asked before the rest.
-_FIRST, _ALL = 60, 1000
-_FIRST_ALTERED, _ALL_ALTERED = 2, 48
-# The premise of a classical result can seldom be broken on a finite example.
-_FEW_ALTERED = 4
+_FIRST, _MANY, _ALL = 60, 300, 2000
+_FIRST_ALTERED, _FEW_ALTERED, _ALL_ALTERED = 2, 5, 48
 _TRIES = 4
+# Seconds for one call of z3, where its own count of work does not stop it.
+_PATIENCE = 8
 _DRAWN, _ALTERED = "an example of the claim's trials", "an example with one variable altered"
 _SOLVED = "an example from z3"
 
 
+@patience(_PATIENCE)
 def mutants_of(claim: Claim, explainer: Explainer) -> ClaimMutants:
     """One change of each kind to the statement, and each hypothesis dropped in turn."""
     judge = _Judge(claim, explainer, Supply(claim, explainer.settings))
@@ -67,13 +70,28 @@ class _Judge:
         }
         if result := self._on_examples(mutant, search, first) or self._on_samples(mutant, search):
             return result
+        if (
+            not search.true
+            and not self.claim.trials
+            and self.explainer.contradicts(self.claim, mutant)
+        ):
+            return _result(mutant, "refuted", "The kernel proves it false, given the claim.")
         if not search.true and (search.undefined or search.unknown):
             return None
+        if supply.agree(mutant) and (reason := self.explainer.why_same(self.claim, mutant)):
+            return _result(mutant, "true", reason)
+        more = {
+            _DRAWN: supply.drawn(_MANY),
+            _ALTERED: supply.altered(sequent, sequent.statement, _FIRST_ALTERED, _FEW_ALTERED),
+            "an example with its scalars at 0 or 1": supply.at_corners(_MANY),
+        }
+        if result := self._on_examples(mutant, search, more):
+            return result
         if reason := self.explainer.why_true(self.claim, mutant):
             return _result(mutant, "true", reason)
         rest = {
             _DRAWN: supply.drawn(_ALL),
-            _ALTERED: supply.altered(sequent, sequent.statement, _FIRST_ALTERED, _ALL_ALTERED // 4),
+            _ALTERED: supply.altered(sequent, sequent.statement, _FEW_ALTERED, _ALL_ALTERED // 2),
             _SOLVED: supply.solved(sequent, sequent.statement),
         }
         if result := self._on_examples(mutant, search, rest):
@@ -105,13 +123,13 @@ class _Judge:
     def _second_look(self, mutant: Mutant, search: Search) -> MutantResult:
         supply, hypothesis = self.supply, _hypothesis(mutant)
         relied_on = self.explainer.reliance(self.claim, hypothesis)
-        classical = isinstance(relied_on, Classical)
-        depth = _FEW_ALTERED if classical else _ALL_ALTERED
+        # The long search is left to the claim whose own proof needs the hypothesis.
+        depth = _FEW_ALTERED if relied_on else _ALL_ALTERED
         sources = {
-            _DRAWN: () if classical else supply.drawn(_ALL // 4),
+            _DRAWN: () if relied_on else supply.drawn(_MANY),
             "a random 2A-HMM": supply.unrestricted(4 * depth),
             _ALTERED: supply.altered(mutant.sequent, hypothesis, _FIRST_ALTERED, depth),
-            _SOLVED: () if classical else supply.solved(mutant.sequent, hypothesis),
+            _SOLVED: () if relied_on else supply.solved(mutant.sequent, hypothesis),
         }
         if result := self._on_examples(mutant, search, sources) or self._on_samples(mutant, search):
             return result
@@ -121,6 +139,10 @@ class _Judge:
             case Claim(id=cited):
                 reason = f"The proof cites {cited}, which is not proved without it."
             case _:
+                if not search.true and (obstacle := supply.obstacle(mutant.sequent, hypothesis)):
+                    return _result(
+                        mutant, "explained", f"The kernel has no proof without it. {obstacle}"
+                    )
                 return self._open(mutant, _seen(search))
         return _result(mutant, "explained", f"{reason} {_seen(search)}")
 
@@ -136,23 +158,30 @@ class _Judge:
         erratum, settings = self.claim.erratum, self.supply.settings
         for trial in self.claim.trials:
             if isinstance(trial, SampledExamples):
-                cases = islice(trial.cases(settings), _FIRST)
+                cases = chain(islice(trial.cases(settings), _FIRST), self._retuned(search))
                 if search.finds(cases, partial(_uncontested, trial)):
                     return _refuted(
                         mutant, search, f"a model of the claim's trials, {trial.described}"
                     )
         # The claim's own runs meet all its hypotheses; those that witness its erratum do not.
         own = self.claim.trials if search.dropped is None else [erratum and erratum.witness]
-        for simulation in (each for each in own if isinstance(each, Simulation)):
+        for simulation in (each for each in own if isinstance(each, Trial)):
+            if isinstance(simulation, Examples):
+                continue
             if rejection := self._rejection(simulation, search):
-                return _result(mutant, "refuted", f"In simulation, {rejection}.")
+                return _result(mutant, "refuted", f"Rejected by its own trial: {rejection}.")
         return None
 
-    def _rejection(self, simulation: Simulation, search: Search) -> str | None:
-        # A control that is not rejected fails a simulation too, and refutes nothing.
-        run = partial(
-            dataclasses.replace(simulation, witness=True).run, settings=self.supply.settings
-        )
+    def _retuned(self, search: Search) -> Iterator[Case]:
+        """Samples come from the model, so only a parameter beside it can be altered."""
+        if search.dropped is not None and all(v.shape == SCALAR for v in search.dropped.variables):
+            yield from self.supply.altered(search.mutant, search.dropped, 0, _FEW_ALTERED)
+
+    def _rejection(self, simulation: Trial, search: Search) -> str | None:
+        if isinstance(simulation, Simulation):
+            # A control that is not rejected fails a simulation too, and refutes nothing.
+            simulation = dataclasses.replace(simulation, witness=True)
+        run = partial(simulation.run, settings=self.supply.settings)
         with suppress(Exception):
             result = run(search.mutant)
             if result.outcome != "fail":
@@ -180,9 +209,10 @@ def _hypothesis(mutant: Mutant) -> Formula:
 
 
 def _not_needed(mutant: Mutant, search: Search) -> str:
-    if search.undefined:
+    guarded = where_defined(mutant.sequent)
+    if search.undefined or mutant.before in set(guarded.given):
         return "It only gives the statement a value: the kernel proves it wherever it has one."
-    if where_defined(mutant.sequent) == mutant.sequent:
+    if guarded == mutant.sequent:
         return "The kernel proves the statement without it."
     return "The kernel proves the statement without it, wherever its terms have a value."
 

@@ -1,6 +1,5 @@
 """The examples that are at hand for the mutants of one claim."""
 
-import dataclasses
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,21 +11,25 @@ from flint import fmpq
 from numeric.errors import InputError
 from verify.claims.draws import ANY_START
 from verify.evidence.alterations import Altered, Dependencies, alterations
+from verify.evidence.mutants import Mutant
 from verify.evidence.variants import SOLVABLE_DEGREE, degree, symbols, where_defined
 from verify.oracles.exact import fraction
 from verify.proving.checks import Settings
 from verify.proving.claim import Claim
 from verify.proving.evaluation import Case, Undefined, Unevaluable
 from verify.proving.examples import Examples
-from verify.proving.language import FALSE, All, i, j
+from verify.proving.language import FALSE, All, Eq, Every, i, j
+from verify.proving.reals import patience
 from verify.proving.rewriting import conjuncts, replace
 from verify.proving.search import find_counterexample
 from verify.proving.sequent import Sequent
 from verify.proving.terms import SCALAR, Dim, Formula, ShapeError, Term, term
 
-_APPLICABLE, _DRAWS, _PINNED = 48, 1000, 2
+_APPLICABLE, _DRAWS, _COMPARED, _PINNED, _MOST_SCALARS = 48, 1000, 12, 2, 3
 # z3 can take minutes over the long fractions that stand for irrational values.
 _LONGEST_DENOMINATOR = 10**4
+# z3 finds a small counterexample within milliseconds, or not at all.
+_PATIENCE = 2
 
 
 @dataclass
@@ -53,7 +56,7 @@ class Supply:
 
         # Hypothesis begins with the simplest models, in which too much is zero.
         met = list(islice(filter(applies, self.drawn(_DRAWS)), _APPLICABLE))[::-1]
-        return met or list(_solved(hypotheses, [3, 4]))
+        return met or _solved(hypotheses, [3, 4])
 
     @cached_property
     def is_exact(self) -> bool:
@@ -69,14 +72,37 @@ class Supply:
     def dependencies(self) -> Dependencies:
         return Dependencies(self.claim.corrected, self.applicable[:_PINNED])
 
+    def agree(self, mutant: Mutant) -> bool:
+        """Whether the changed term may equal the old one, so that a proof is worth trying."""
+        old, new = mutant.before, mutant.after
+        if not isinstance(old, Term) or not isinstance(new, Term):
+            return False
+        for case in self.applicable[:_COMPARED]:
+            with suppress(Undefined, Unevaluable):
+                if not case.value(Every([*old.indices, *new.indices], Eq(old, new))):
+                    return False
+        return True
+
+    def obstacle(self, sequent: Sequent, hypothesis: Formula) -> str | None:
+        """Why no example can break `hypothesis` and decide `sequent`, if that is so by design."""
+        variables = hypothesis.variables
+        if not self.is_exact and any(each.shape[0] == Dim.STATES for each in variables):
+            return "The statement is about samples of a model, and every model drawn meets it."
+        for node in sequent.formula.walk():
+            reads = node.op == "apply" and node.data in self.dependencies.readers
+            if reads and variables and variables <= node.variables:
+                return (
+                    f"No example can break it: “{node.data.name}” is computed for drawn models "
+                    "only, and they all meet it."
+                )
+        return None
+
     def unrestricted(self, count: int) -> Iterator[Case]:
         """Any 2A-HMMs, for where its own are built to meet a hypothesis, or at chosen points."""
-        for trial in self.claim.trials:
-            if isinstance(trial, Examples):
-                for points in dict.fromkeys([trial.points, None]):
-                    wider = dataclasses.replace(trial, populations=[ANY_START], points=points)
-                    with suppress(Exception):
-                        yield from islice(wider.cases(self.settings), count)
+        own = (trial.points for trial in self.claim.trials if isinstance(trial, Examples))
+        for points in dict.fromkeys([*own, None]):
+            with suppress(Exception):
+                yield from islice(Examples([ANY_START], points).cases(self.settings), count)
 
     def altered(self, sequent: Sequent, part: Formula, start: int, stop: int) -> Iterator[Case]:
         """Examples that met the claim's hypotheses, with one variable of `part` altered."""
@@ -86,25 +112,35 @@ class Supply:
             for variable in variables:
                 yield from alterations(case, variable, kept, self.dependencies, random)
 
+    def at_corners(self, count: int) -> Iterator[Case]:
+        """Drawn examples with the scalars of the statement at 0 or 1, as in (x, y) = (1, 0)."""
+        scalars = [each for each in self._variables(self.claim.statement) if each.shape == SCALAR]
+        corners = list(product([fmpq(0), fmpq(1)], repeat=len(scalars)))
+        for case in self.drawn(count) if 0 < len(scalars) <= _MOST_SCALARS else ():
+            for corner in corners:
+                yield Altered(case, dict(zip(scalars, corner, strict=True)), self.dependencies)
+
     def solved(self, sequent: Sequent, part: Formula) -> Iterator[Case]:
         """z3's counterexamples, to be checked like any other example.
 
         z3 knows nothing of a predicate such as ergodicity. So it is first asked for one variable
-        of `part`, with the others as they are in a drawn example, and only then for all at once.
+        of `part`, then for those that no predicate speaks of, with the others as they are in a
+        drawn example; and only then for all at once.
         """
         if symbols(sequent.statement):
             return
         guarded = where_defined(sequent)
         plain = [each for each in conjuncts(All(*guarded.given)) if not symbols(each)]
         small = [case for case in self.applicable if case.size == 3][:_PINNED]
-        for case, variable in product(small, self._variables(part)):
+        judged = (each.variables for each in guarded.formula.walk() if each.op == "apply")
+        free = (part.variables | sequent.statement.variables).difference(*judged)
+        unknowns = dict.fromkeys([*(frozenset([each]) for each in self._variables(part)), free])
+        for case, unknown in product(small, filter(None, unknowns)):
             with suppress(Undefined, Unevaluable, ShapeError):
-                others = (each for each in sequent.formula.variables if each is not variable)
-                pins = {each: _constant(each, case) for each in others}
-                given = (replace(each, pins) for each in plain if variable in each.variables)
+                pins = {each: _constant(each, case) for each in sequent.formula.variables - unknown}
+                given = (replace(each, pins) for each in plain if each.variables & unknown)
                 for found in _solved(Sequent(tuple(given), replace(sequent.statement, pins)), [3]):
-                    values = found.values.get(variable, case.value(variable))
-                    yield Altered(case, variable, values, self.dependencies)
+                    yield Altered(case, found.values, self.dependencies)
         readers = self.dependencies.readers
         if all(each.meaning and each not in readers for each in symbols(sequent.formula)):
             yield from _solved(guarded, [3] if small else [3, 4])
@@ -114,10 +150,12 @@ class Supply:
         return [each for each in self.claim.corrected.variables if each in mentioned]
 
 
-def _solved(sequent: Sequent, sizes: list[int]) -> Iterator[Case]:
-    if degree(sequent.formula) <= SOLVABLE_DEGREE:
-        with suppress(InputError):
-            yield from filter(None, [find_counterexample(sequent, sizes)])
+def _solved(sequent: Sequent, sizes: list[int]) -> list[Case]:
+    if degree(sequent.formula) > SOLVABLE_DEGREE:
+        return []
+    with suppress(InputError), patience(_PATIENCE):
+        return list(filter(None, [find_counterexample(sequent, sizes)]))
+    return []
 
 
 def _constant(variable: Term, case: Case) -> Term:
