@@ -15,6 +15,7 @@ from sympy.polys.rings import PolyRing
 Expr: TypeAlias = Any  # a SymPy expression; SymPy ships no types
 Position: TypeAlias = int | str  # a generic state, or "n-1", "n", "1", "2" …; "" on an axis of one
 
+_ZERO, _ONE = sympy.Integer(0), sympy.Integer(1)
 _FIRST_SUMMED = -10  # the states that a sum binds count down from here
 
 
@@ -40,6 +41,13 @@ def _ring(*symbols: Expr) -> Any:
 @lru_cache(maxsize=4096)
 def _symbols_in(expression: Expr) -> list[Expr]:
     return sorted(expression.free_symbols, key=lambda symbol: int(symbol.name[1:]))
+
+
+def times(first: Expr, second: Expr) -> Expr:
+    """The product. Most blocks are 0 or 1, and SymPy takes long to see that 0·x is 0."""
+    if first is _ZERO or second is _ONE:
+        return first
+    return second if second is _ZERO or first is _ONE else first * second
 
 
 class Atoms:
@@ -69,7 +77,8 @@ class Atoms:
 
     def renamed(self, expression: Expr, names: Mapping[Position, Position]) -> Expr:
         """`expression` with some generic states replaced by others."""
-        symbols = _symbols_in(expression)
+        names = {old: new for old, new in names.items() if old != new}
+        symbols = _symbols_in(expression) if names else []
         moved = {s: self.of[s] for s in symbols if not names.keys().isdisjoint(self.of[s].at)}
         return expression.xreplace({s: self._renamed(atom, names) for s, atom in moved.items()})
 
@@ -81,6 +90,8 @@ class Atoms:
 
     def summed(self, expression: Expr, state: int) -> Expr:
         """The sum of `expression` over the generic `state`, monomial by monomial."""
+        if expression is _ZERO:
+            return expression
         expanded = polynomial(expression)
         terms = []
         for powers, coefficient in expanded.terms():

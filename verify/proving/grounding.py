@@ -14,13 +14,14 @@ from typing import Any
 import sympy
 
 from verify.proving import rewriting
-from verify.proving.atoms import Atom, Expr, Position, polynomial
+from verify.proving.atoms import Atom, Expr, Position, polynomial, times
 from verify.proving.definedness import conditions
 from verify.proving.language import All, Eq, Every, Implies, Some
 from verify.proving.normal_form import NormalForm, Scope
 from verify.proving.terms import RELATIONS, SCALAR, Formula, Node, Term
 
 _COMPARISON = {"eq": "=", "le": "<=", "lt": "<", "ge": ">=", "gt": ">"}
+_TURNED = {"le": "ge", "lt": "gt", "ge": "le", "gt": "lt"}
 # A state that is named in answer to another is one deeper; without a limit this would not end.
 _DEPTH = 2
 
@@ -171,8 +172,10 @@ class Grounding:
         """The relation without `symbol`, whose k-th power has the coefficient ``powers[k]``."""
         atom = self.form.atoms.of[symbol]
 
-        def relation(values: Iterable[Expr], names: dict[Position, Position] | None = None) -> str:
-            total = sympy.Add(*(c * value for c, value in zip(powers, values, strict=True)))
+        def relation(
+            values: Iterable[Expr], names: dict[Position, Position] | None = None, op: str = op
+        ) -> str:
+            total = sympy.Add(*(times(c, value) for c, value in zip(powers, values, strict=True)))
             return self._relation(op, self.form.atoms.renamed(total, names or {}), asserted, root)
 
         exponents = range(len(powers))
@@ -200,7 +203,7 @@ class Grounding:
             self._relation("gt", inner, not asserted),
             self._relation("gt", inner, asserted),
             relation(cleared),
-            relation(-value for value in cleared),
+            relation(cleared, op=_TURNED[op]),
         )
 
     def _describe(self, symbol: Expr, atom: Atom) -> None:

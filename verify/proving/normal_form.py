@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 import sympy
 
-from verify.proving.atoms import Atom, Atoms, Expr, Position
+from verify.proving.atoms import Atom, Atoms, Expr, Position, times
 from verify.proving.definedness import explicit_inverse
 from verify.proving.language import inverse
 from verify.proving.rewriting import Sealed, is_sealed
@@ -65,13 +65,13 @@ class NormalForm:
                 return self.grid(args[0], scope)
             case "add" | "sub":
                 left, right = (self.grid(arg, scope) for arg in args)
-                sign = 1 if term.op == "add" else -1
-                return {at: left[at] + sign * right[at] for at in left}
+                sign = sympy.Integer(1 if term.op == "add" else -1)
+                return {at: left[at] + times(sign, right[at]) for at in left}
             case "neg":
                 return {at: -entry for at, entry in self.grid(args[0], scope).items()}
             case "div":
                 factor = self._reciprocal(args[1], scope)
-                return {at: factor * entry for at, entry in self.grid(args[0], scope).items()}
+                return {at: times(factor, entry) for at, entry in self.grid(args[0], scope).items()}
             case "mul" | "pow":
                 return self._product(term, scope)
             case "transpose":
@@ -82,7 +82,7 @@ class NormalForm:
                 }
             case "diag":
                 entries = self.grid(args[0], scope)
-                return {at: atoms.same(*at) * entries[at[0], ""] for at in self._places(term)}
+                return {at: times(atoms.same(*at), entries[at[0], ""]) for at in self._places(term)}
             case "inverse" if (known := explicit_inverse(args[0])) is not None:
                 return self.grid(known, scope)
             case "entry":
@@ -145,7 +145,7 @@ class NormalForm:
         scale, chain = sympy.Integer(1), list[Term]()
         for factor in self._factors(term):
             if factor.shape == SCALAR:
-                scale *= self.scalar(factor, scope)
+                scale = times(scale, self.scalar(factor, scope))
             elif chain and (_undoes(factor, chain[-1]) or _undoes(chain[-1], factor)):
                 chain.pop()
             else:
@@ -153,7 +153,7 @@ class NormalForm:
         if not chain:
             return {at: scale * self.atoms.same(*at) for at in self._places(term)}
         grid = reduce(self._times, (self.grid(factor, scope) for factor in chain))
-        return {at: scale * entry for at, entry in grid.items()}
+        return {at: times(scale, entry) for at, entry in grid.items()}
 
     def _factors(self, term: Term) -> list[Term]:
         flat: list[Term] = []
@@ -175,7 +175,9 @@ class NormalForm:
         firsts = {(row, k): self._entry(left, row, k) for row in rows for k in inner}
         seconds = {(k, column): self._entry(right, k, column) for k in inner for column in columns}
         return {
-            (row, column): self._total({k: firsts[row, k] * seconds[k, column] for k in inner})
+            (row, column): self._total(
+                {k: times(firsts[row, k], seconds[k, column]) for k in inner}
+            )
             for row, column in product(rows, columns)
         }
 

@@ -60,14 +60,14 @@ def refutation(script: str) -> str | None:
 def _linear_context() -> z3.Context:
     """Making a context costs more than a linear problem, whose answer no earlier one can change.
 
-    The work that a nonlinear one takes does depend on what came before, so each gets a new context.
+    The work that a nonlinear one takes does depend on what came before, so each has a new context.
     """
     return z3.Context()
 
 
 def solve(script: str, attempts: Sequence[Attempt] = _NONLINEAR) -> Answer:
+    context = _linear_context() if attempts is _LINEAR else z3.Context()
     for tactic, options, work in attempts:
-        context = _linear_context() if attempts is _LINEAR else z3.Context()
         solver = z3.With(z3.Tactic(tactic, context), **options).solver()
         solver.set(rlimit=work, timeout=_SAFETY_MILLISECONDS.get(), ctrl_c=False)
         solver.from_string(script)
@@ -75,6 +75,8 @@ def solve(script: str, attempts: Sequence[Attempt] = _NONLINEAR) -> Answer:
         if status == z3.unsat:
             return Answer("unsat")
         if status == z3.sat:
+            if attempts is _LINEAR:
+                return Answer("sat")
             model = solver.model()
             rational = (each for each in model.decls() if z3.is_rational_value(model[each]))
             return Answer("sat", {each.name(): model[each].as_fraction() for each in rational})
