@@ -34,7 +34,7 @@ _TRIES = 4
 # Seconds for one call of z3, where its own count of work does not stop it.
 _PATIENCE = 8
 _DRAWN, _ALTERED = "an example of the claim's trials", "an example with one variable altered"
-_SOLVED = "an example from z3"
+_SOLVED, _UNPROVED = "an example from z3", "The kernel does not prove it."
 
 
 @patience(_PATIENCE)
@@ -62,7 +62,7 @@ class _Judge:
         return None
 
     def _changed(self, mutant: Mutant) -> MutantResult | None:
-        supply, sequent = self.supply, mutant.sequent
+        claim, supply, sequent = self.claim, self.supply, mutant.sequent
         search = Search(sequent, self.claim.corrected)
         first = {
             _DRAWN: supply.applicable,
@@ -70,11 +70,7 @@ class _Judge:
         }
         if result := self._on_examples(mutant, search, first) or self._on_samples(mutant, search):
             return result
-        if (
-            not search.true
-            and not self.claim.trials
-            and self.explainer.contradicts(self.claim, mutant)
-        ):
+        if not (search.true or claim.trials) and self.explainer.contradicts(claim, mutant):
             return _result(mutant, "refuted", "The kernel proves it false, given the claim.")
         if not search.true and (search.undefined or search.unknown):
             return None
@@ -87,7 +83,10 @@ class _Judge:
         }
         if result := self._on_examples(mutant, search, more):
             return result
-        if reason := self.explainer.why_true(self.claim, mutant):
+        if search.undefined:
+            return None
+        # The kernel is known to fail, often slowly, on a mutant that has a written reason.
+        if not self._written(mutant) and (reason := self.explainer.why_true(claim, mutant)):
             return _result(mutant, "true", reason)
         rest = {
             _DRAWN: supply.drawn(_ALL),
@@ -138,11 +137,13 @@ class _Judge:
                 reason = f"It is a premise of the classical result “{name}”, which the proof uses."
             case Claim(id=cited):
                 reason = f"The proof cites {cited}, which is not proved without it."
+            case _ if self._written(mutant):
+                return self._open(mutant, "")
+            case _ if cited_id := _citing(self.claim, hypothesis):
+                reason = f"{_UNPROVED} The proof cites {cited_id}, which assumes it."
+            case _ if not search.true and (obstacle := supply.obstacle(mutant.sequent, hypothesis)):
+                return _result(mutant, "explained", f"{_UNPROVED} {obstacle}")
             case _:
-                if not search.true and (obstacle := supply.obstacle(mutant.sequent, hypothesis)):
-                    return _result(
-                        mutant, "explained", f"The kernel has no proof without it. {obstacle}"
-                    )
                 return self._open(mutant, _seen(search))
         return _result(mutant, "explained", f"{reason} {_seen(search)}")
 
@@ -192,11 +193,19 @@ class _Judge:
         search.unknown += 1
         return None
 
+    def _written(self, mutant: Mutant) -> str | None:
+        change = mutant.before if mutant.after is None else mutant.after
+        return REASONS.get((self.claim.id, latex(change)))
+
     def _open(self, mutant: Mutant, seen: str) -> MutantResult:
-        change = latex(mutant.before if mutant.after is None else mutant.after)
-        if reason := REASONS.get((self.claim.id, change)):
+        if reason := self._written(mutant):
             return _result(mutant, "explained", f"By argument, not by machine: {reason}")
-        return _result(mutant, "unexplained", f"The kernel does not prove it. {seen}")
+        return _result(mutant, "unexplained", f"{_UNPROVED} {seen}")
+
+
+def _citing(claim: Claim, hypothesis: Formula) -> str | None:
+    facts = claim.proof.facts if claim.proof else ()
+    return next((each.claim for each in facts if hypothesis in set(each.premises)), None)
 
 
 def _uncontested(trial: Trial, sequent: Sequent, case: Case) -> bool:

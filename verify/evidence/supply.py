@@ -75,7 +75,7 @@ class Supply:
     def agree(self, mutant: Mutant) -> bool:
         """Whether the changed term may equal the old one, so that a proof is worth trying."""
         old, new = mutant.before, mutant.after
-        if not isinstance(old, Term) or not isinstance(new, Term):
+        if not isinstance(old, Term) or not isinstance(new, Term) or Dim.ANY in old.shape:
             return False
         for case in self.applicable[:_COMPARED]:
             with suppress(Undefined, Unevaluable):

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from functools import cache
 
 from verify.proving.definedness import conditions
+from verify.proving.limits import ACROSS, ALONG, Y
 from verify.proving.rewriting import names
 from verify.proving.sequent import Sequent
 from verify.proving.terms import Formula, Node, Symbol
 
 # Beyond this degree z3 can work for minutes in routines that do not count against its limit.
 SOLVABLE_DEGREE = 6
+_SAMPLED = frozenset([Y, ACROSS, ALONG])
 
 
 def without(sequent: Sequent, dropped: Collection[Formula]) -> Sequent:
@@ -23,11 +25,12 @@ def where_defined(sequent: Sequent) -> Sequent:
 
 
 def _needed(formula: Formula, bound: frozenset[Node] = frozenset()) -> list[Formula]:
-    """The conditions for a value, but none that quantifies over reals: no example meets those."""
-    found = conditions(formula)
+    """The conditions for a value, but none that no example can meet: about a sample, or about all
+    real values."""
+    found = [each for each in conditions(formula) if each.variables.isdisjoint(_SAMPLED)]
     quantified = any(node.op == "forall" for each in found for node in each.walk())
     if not quantified and all(bound.isdisjoint(names(each)) for each in found):
-        return list(found)
+        return found
     parts = [part for part in formula.args if isinstance(part, Formula)]
     inner = [each for part in parts for each in _needed(part, bound.union(formula.bound))]
     return inner if parts else [each for each in found if bound.isdisjoint(names(each))]
