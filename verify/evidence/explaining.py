@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain
 
 from verify.evidence.mutants import Mutant
-from verify.evidence.variants import SOLVABLE_DEGREE, degree, where_defined, without
+from verify.evidence.variants import SOLVABLE_DEGREE, degree, symbols, where_defined, without
 from verify.proving import kernel
 from verify.proving.checks import Settings
 from verify.proving.claim import Claim
@@ -79,6 +79,8 @@ class Explainer:
         # One that only gives a term its value has just come back.
         if not (dropped := dropped.difference(sequent.given)):
             return True
+        if claim.proof is None and symbols(claim.statement):
+            return False
         if any(self.reliance(claim, each) for each in claim.corrected.given if each in dropped):
             return False
         own = claim.proof or Proof()

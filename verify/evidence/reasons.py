@@ -172,4 +172,46 @@ REASONS: dict[tuple[str, str], str] = {
         r"\begin{cases}\frac{\hat\sigma_1}{\hat\gamma} & \text{if } \hat\gamma \ne 0 \\ 1 & "
         r"\text{otherwise}\end{cases}",
     ): ("It changes Â only where γ̂ is exactly 0, which has a probability tending to 0."),
+    ("c1-g-equals-f", "A_{n,n}"): (
+        "The old first factor and the new one are both 0 just when A[n−1,n−1] = A[n,n] = 0."
+    ),
+    (
+        "c1-path-ends",
+        r"x({0}) = 1 \;\wedge\; y({0}) = 0 \;\wedge\; x({1}) = \tau_{n-1} \;\wedge\; y({1}) = "
+        r"\tau_n",
+    ): (
+        "The premise only keeps the point off the pole of g, where the path has no value. "
+        "Elsewhere the ends are right by substitution."
+    ),
+    ("c2-falling-boundary", r"P(\bar n \mid {n-1}) \ge P(\bar n \mid {n})"): (
+        "It is true for either sign of δout_{n−1}: within ρ the second-order term is at most "
+        "an eighth of the first-order ones."
+    ),
+    ("table-3-r2c1", r"P(\bar n \mid {n-1}) \ge P(\bar n \mid {n})"): (
+        "In this cell the convention forces A[n,n−1] > 0. Without it that entry can be 0, and"
+        " the statement is then false; no altered example fell there."
+    ),
+    ("unit-factors", "A_{i,n}"): (
+        "It is false unless δout is 0 at every non-aliased state. But its two square roots "
+        "are irrational, and the exact evaluator holds one at a time."
+    ),
+    ("c2-second-point", "A_{n,n-1}"): (
+        "It changes when the two steps along the curve are tried. That matters only if it "
+        "leaves them out where one of them is the only second point, and no example has this."
+    ),
+    ("c2-table-1", r"H \text{ is minimal from its stationary start}"): (
+        "Minimality only rules out a row that ends in (1, 1), for which the table has no "
+        "diagram. Such a row constrains nothing, so the statement stays true."
+    ),
+    ("c2-isolated", r"\tau_{n-1} \ge \tau_n"): (
+        "Within ρ ≤ 1/8 of (1, 0), τ_{n−1} > τ_n in any case."
+    ),
+    ("c2-isolated", r"-\rho \le \tau_{n-1} - 1 \;\vee\; \tau_{n-1} - 1 \le \rho"): (
+        "It lifts the bound on τ_{n−1}, and stays true: Γ_H is connected, so if (1, 0) is "
+        "isolated it is the only point."
+    ),
+    ("lemma-12", r"\arg\max_{[0, {3}] \times [0, 1]} \hat h"): (
+        "On the wider box h still has its one maximum at (γ, β), so the estimate is still "
+        "consistent."
+    ),
 }

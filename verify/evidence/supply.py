@@ -88,6 +88,8 @@ class Supply:
         variables = hypothesis.variables
         if not self.is_exact and any(each.shape[0] == Dim.STATES for each in variables):
             return "The statement is about samples of a model, and every model drawn meets it."
+        if not self.is_exact and self.claim.proof is None:
+            return "The claim is only simulated, and every run meets it."
         for node in sequent.formula.walk():
             reads = node.op == "apply" and node.data in self.dependencies.readers
             if reads and variables and variables <= node.variables:
