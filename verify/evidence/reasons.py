@@ -56,7 +56,7 @@ REASONS: dict[tuple[str, str], str] = {
     ("b-kernel-delta-out", "A_{i,n-1}"): (
         "Under these hypotheses δout = 0, as b-case-i shows, so the two entries are equal."
     ),
-    ("c1-entries", r"H \text{ is minimal}"): (
+    ("c1-entries", r"H \text{ is minimal from its stationary start}"): (
         "It is true without minimality, since an ergodic chain enters n̄ from some other state. "
         "The kernel does not know what ergodic means."
     ),
@@ -213,5 +213,8 @@ REASONS: dict[tuple[str, str], str] = {
     ("lemma-12", r"\arg\max_{[0, {3}] \times [0, 1]} \hat h"): (
         "On the wider box h still has its one maximum at (γ, β), so the estimate is still "
         "consistent."
+    ),
+    ("c1-ordered", r"A_{n-1,n-1} \le A_{n,n}"): (
+        "Here δout_{n−1} = 0 and the block is diagonal, so its two entries are equal in any case."
     ),
 }
