@@ -1,7 +1,7 @@
 """Decides the fate of the mutants of one claim."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import chain, islice
@@ -63,7 +63,7 @@ class _Judge:
 
     def _changed(self, mutant: Mutant) -> MutantResult | None:
         claim, supply, sequent = self.claim, self.supply, mutant.sequent
-        search = Search(sequent, self.claim.corrected)
+        search = Search(sequent, claim.corrected)
         first = {
             _DRAWN: supply.applicable,
             _ALTERED: supply.altered(sequent, sequent.statement, 0, _FIRST_ALTERED),
@@ -74,7 +74,7 @@ class _Judge:
             return _result(mutant, "refuted", "The kernel proves it false, given the claim.")
         if not search.true and (search.undefined or search.unknown):
             return None
-        if supply.agree(mutant) and (reason := self.explainer.why_same(self.claim, mutant)):
+        if supply.agree(mutant) and (reason := self.explainer.why_same(claim, mutant)):
             return _result(mutant, "true", reason)
         more = {
             _DRAWN: supply.drawn(_MANY),
@@ -148,7 +148,7 @@ class _Judge:
         return _result(mutant, "explained", f"{reason} {_seen(search)}")
 
     def _on_examples(
-        self, mutant: Mutant, search: Search, sources: dict[str, Iterable[Case]]
+        self, mutant: Mutant, search: Search, sources: Mapping[str, Iterable[Case]]
     ) -> MutantResult | None:
         for source, cases in sources.items() if self.supply.is_exact else ():
             if search.finds(cases):
@@ -156,19 +156,16 @@ class _Judge:
         return None
 
     def _on_samples(self, mutant: Mutant, search: Search) -> MutantResult | None:
-        erratum, settings = self.claim.erratum, self.supply.settings
-        for trial in self.claim.trials:
-            if isinstance(trial, SampledExamples):
-                cases = chain(islice(trial.cases(settings), _FIRST), self._retuned(search))
-                if search.finds(cases, partial(_uncontested, trial)):
-                    return _refuted(
-                        mutant, search, f"a model of the claim's trials, {trial.described}"
-                    )
+        if self.supply.is_exact:
+            return None
+        erratum, trials = self.claim.erratum, self.claim.trials
+        for trial in (each for each in trials if isinstance(each, SampledExamples)):
+            cases = chain(islice(trial.cases(self.supply.settings), _FIRST), self._retuned(search))
+            if search.finds(cases, partial(_uncontested, trial)):
+                return _refuted(mutant, search, f"a model of the claim's trials, {trial.described}")
         # The claim's own runs meet all its hypotheses; those that witness its erratum do not.
-        own = self.claim.trials if search.dropped is None else [erratum and erratum.witness]
-        for simulation in (each for each in own if isinstance(each, Trial)):
-            if isinstance(simulation, Examples):
-                continue
+        sources = trials if search.dropped is None else [erratum.witness] if erratum else []
+        for simulation in (each for each in sources if not isinstance(each, Case | Examples)):
             if rejection := self._rejection(simulation, search):
                 return _result(mutant, "refuted", f"Rejected by its own trial: {rejection}.")
         return None

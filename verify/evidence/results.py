@@ -30,7 +30,8 @@ class MutantResult(msgspec.Struct, kw_only=True):
 
 
 class ClaimMutants(msgspec.Struct, kw_only=True):
-    """`ill_formed` counts the changes that were set aside because the result has no value."""
+    """`ill_formed` counts the changes that were set aside because the result has no value,
+    or none that a trial can compute."""
 
     id: str
     section: str

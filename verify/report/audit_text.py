@@ -32,7 +32,7 @@ def _mutation(mutation: Mutation, survivors: bool) -> Iterator[str]:
     )
     yield f"score: {mutation.score:.1%} of those not proved true were refuted"
     if ill_formed := sum(claim.ill_formed for claim in mutation.claims):
-        yield f"set aside: {ill_formed} changes after which the statement has no value"
+        yield f"set aside: {ill_formed} changes that leave the statement without a computable value"
 
 
 def _change(mutant: MutantResult) -> str:
