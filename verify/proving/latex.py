@@ -101,8 +101,8 @@ def _typeset(node: Node) -> tuple[str, int]:
             parts = (latex(arg, strength if arg.op == op else _RELATION) for arg in args)
             return rf" \;{sign}\; ".join(parts), strength
         case "every" | "forall":
-            names, body = _quantified(node)
-            return rf"\forall {names}:\; {latex(body)}", _QUANTIFIER
+            names, scope = _quantified(node)
+            return rf"\forall {names}:\; {latex(scope)}", _QUANTIFIER
     return _negation(args[0])
 
 

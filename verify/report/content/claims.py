@@ -66,7 +66,7 @@ def claims_chapter(run: PaperRun, glossary: Glossary) -> Chapter:
     )
     verdicts = {claim.verdict for claim in run.checked}
     grades = {claim.evidence for claim in run.checked}
-    facets = {
+    facets: dict[str, Sequence[str]] = {
         "verdict": [each.label for each in BEST_FIRST if each.label in verdicts],
         "evidence": [each for each in STRONGEST_FIRST if each in grades],
     }

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from verify.conformance.rendering import summary
 from verify.conformance.results import NOT_OFFERED, VALIDATION, CheckResult, ConformanceRun
@@ -57,7 +57,7 @@ def conformance_document(run: ConformanceRun) -> Document:
         key=lambda check: (-BEST_FIRST.index(status(check)), check.diagnosis is None),
     )
     headline, badge = _verdict(run)
-    questions = {
+    questions: dict[str, Sequence[Block]] = {
         "Is it right?": [Paragraph([Strong(headline)]), Tally(_tally(run.checks))],
         "Where is it not?": _faults(findings),
         "What was not checked?": _gaps(run),

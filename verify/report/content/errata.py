@@ -82,7 +82,7 @@ def _entry(claim: ClaimResult, erratum: ErratumResult, run: PaperRun, glossary: 
     if erratum.witness:
         export = shlex.join(["ahmm", "show", claim.id, "--export", "erratum.py"])
         commands.append([Code(export), " writes a script that needs only Python."])
-    facts = {
+    facts: dict[str, Sequence[Line]] = {
         "Witness": witness,
         "For implementers": [[erratum.impact]],
         "Evidence": [evidence],
