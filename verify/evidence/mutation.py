@@ -27,7 +27,7 @@ from verify.proving.sequent import Sequent
 from verify.proving.simulation import Simulation
 from verify.proving.terms import SCALAR, Formula
 
-# Most false mutants fall to the first few examples, so the kernel is asked before the rest.
+# Most false mutants fall to the first few examples, and the kernel can be slow to fail on one.
 _FIRST, _MANY, _ALL = 60, 300, 2000
 _FIRST_ALTERED, _FEW_ALTERED, _ALL_ALTERED = 2, 5, 48
 _TRIES = 4
@@ -85,11 +85,12 @@ class _Judge:
             return result
         if search.undefined:
             return None
+        if result := self._on_examples(mutant, search, {_DRAWN: supply.drawn(_ALL)}):
+            return result
         # The kernel is known to fail, often slowly, on a mutant that has a written reason.
         if not self._written(mutant) and (reason := self.explainer.why_true(claim, mutant)):
             return _result(mutant, "true", reason)
         rest = {
-            _DRAWN: supply.drawn(_ALL),
             _ALTERED: supply.altered(sequent, sequent.statement, _FEW_ALTERED, _ALL_ALTERED // 2),
             _SOLVED: supply.solved(sequent, sequent.statement),
         }

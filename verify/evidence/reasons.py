@@ -98,10 +98,6 @@ REASONS: dict[tuple[str, str], str] = {
         "A model that is not minimal can have equivalents that are no A_H. But the trial makes "
         "each rival from an A_H, so it never meets one."
     ),
-    ("c3-sufficient", "A_{i,n}"): (
-        "It switches off the cell of Table 1 for A[i,n−1] = 1 and A[i,n] = 0. The result can "
-        "differ only on a model with the four routes and such a row; no example tells them apart."
-    ),
     ("d4-score-bound", r"P(\bar n \mid {n}) < 0"): (
         "It sets α_n to 0 in σ², which moves the limit by too little for the simulation: at the "
         "default seed, 22 of its 72 runs object, and it takes 30 to reject."
