@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from numeric.errors import InputError
 from tests.command import ROOT, ahmm
-from verify.proving import catalogue, runner
+from verify.proving import Eq, Section, catalogue, deduce, runner
 from verify.proving.results import SavedCase
 
 LEMMA = (ROOT / "examples" / "my_lemma.py").read_text(encoding="utf-8")
@@ -96,6 +96,13 @@ def test_a_bad_file_of_claims(tmp_path, source, message):
     path.write_text(source, encoding="utf-8")
     with pytest.raises(InputError, match=message):
         catalogue.select([str(path)])
+
+
+def test_a_claim_cannot_borrow_the_grade_of_another_by_its_id():
+    false = Section("mine").claim("lemma-1", "False", Eq(0, 1))
+    resting = Section("mine").claim("resting", "False too", Eq(0, 1), proof=deduce(false))
+    with pytest.raises(InputError, match="second claim with the id lemma-1"):
+        catalogue.with_support([resting], catalogue.by_id())
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,10 @@ def with_support(claims: Iterable[Claim], known: Mapping[str, Claim]) -> list[Cl
                 if used not in known:
                     raise InputError(f"{claim.id} uses {used}; name its file too, or import it")
                 visit(known[used])
+            for fact in claim.proof.facts if claim.proof else ():
+                # A grade is looked up by id, so the id must belong to what the proof relies on.
+                if fact.claim and fact.stated != known[fact.claim].corrected:
+                    raise InputError(f"{claim.id} uses a second claim with the id {fact.claim}")
             ordered[claim] = None
 
     for claim in claims:

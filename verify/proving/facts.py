@@ -32,6 +32,7 @@ class Fact:
     premises: tuple[Formula, ...]
     conclusion: Formula
     claim: str | None = None
+    stated: Sequent | None = None
     classical: "Classical[...] | None" = None
     seal: object = field(default=None, repr=False)
 
@@ -57,7 +58,7 @@ class Fact:
 
 def claimed(claim: str, sequent: Sequent) -> Fact:
     """What a claim says. The runner grades a proof that uses it no higher than that claim."""
-    return Fact((), sequent.given, sequent.statement, claim=claim, seal=_ISSUED_HERE)
+    return Fact((), sequent.given, sequent.statement, claim=claim, stated=sequent, seal=_ISSUED_HERE)
 
 
 def _guarded(rule: Rule, source: "Classical[...] | None" = None) -> Fact:
