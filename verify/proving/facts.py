@@ -58,7 +58,9 @@ class Fact:
 
 def claimed(claim: str, sequent: Sequent) -> Fact:
     """What a claim says. The runner grades a proof that uses it no higher than that claim."""
-    return Fact((), sequent.given, sequent.statement, claim=claim, stated=sequent, seal=_ISSUED_HERE)
+    return Fact(
+        (), sequent.given, sequent.statement, claim=claim, stated=sequent, seal=_ISSUED_HERE
+    )
 
 
 def _guarded(rule: Rule, source: "Classical[...] | None" = None) -> Fact:
