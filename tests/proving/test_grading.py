@@ -106,6 +106,12 @@ def test_an_erratum_needs_a_witness_and_a_correction(witness, correction, verdic
     assert checked(claim(x**2 > 0, given=[x >= 0], erratum=erratum)).verdict == verdict
 
 
+def test_a_trial_that_fails_for_another_reason_is_no_witness():
+    (empty_class,) = on(SMALL, classify=lambda case: [], classes=["never"])
+    true = claim(x**2 >= 0, erratum=Erratum("misprint", "It is true as printed.", empty_class))
+    assert checked(true).verdict == "undecided"
+
+
 def test_an_empty_class_fails():
     trials = on(SMALL, classify=lambda case: [f"n = {case.size}"], classes=["n = 3", "n = 9"])
     result = checked(claim(Eq(x, x), trials=trials))

@@ -1,6 +1,5 @@
 """Decides the fate of the mutants of one claim."""
 
-import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
@@ -179,7 +178,7 @@ class _Judge:
     def _rejection(self, simulation: Trial, search: Search) -> str | None:
         if isinstance(simulation, Simulation):
             # A control that is not rejected fails a simulation too, and refutes nothing.
-            simulation = dataclasses.replace(simulation, witness=True)
+            simulation = simulation.as_witness()
         run = partial(simulation.run, settings=self.supply.settings)
         with suppress(Exception):
             result = run(search.mutant)

@@ -52,7 +52,7 @@ def _run_trial(trial: Trial, sequent: Sequent, settings: Settings) -> CheckResul
 
 def _check_witness(printed: Sequent, witness: Case | Trial, settings: Settings) -> CheckResult:
     if isinstance(witness, Trial):
-        result = witness.run(printed, settings)
+        result = witness.as_witness().run(printed, settings)
         result.method, result.evidence = "witness", "none"
         if result.outcome == "fail":
             result.outcome = "pass"

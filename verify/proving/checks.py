@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from verify.proving.evaluation import Case
+from verify.proving.evaluation import Case, Unevaluable
 from verify.proving.results import CheckResult
 from verify.proving.sequent import Sequent
 
@@ -26,6 +26,10 @@ class Trial(ABC):
     def draws(self) -> Hashable:
         """Trials with equal `draws` share their data, so one worker runs them together."""
         return type(self)
+
+    def as_witness(self) -> "Trial":
+        """A form of this trial that fails only by rejecting the statement itself."""
+        raise Unevaluable("a witness is a pinned example or a simulation")
 
     def cases(self, settings: Settings) -> Iterator[Case]:
         """The examples that it draws, among which the kernel seeks a model of the hypotheses."""

@@ -1,5 +1,6 @@
 """The simulation check: independent runs vote on each limit that a claim states."""
 
+import dataclasses
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -106,6 +107,9 @@ class Simulation(Trial):
             names = "; ".join(dict.fromkeys(name for name, _ in controls))
             result.summary = f"at most {votes}. Controls rejected: {names}"
         return result
+
+    def as_witness(self) -> "Simulation":
+        return dataclasses.replace(self, witness=True)
 
     def cases(self, settings: Settings) -> Iterator[Case]:
         yield _run(self.source, self.values, settings.seed, 0).case

@@ -98,7 +98,7 @@ lemma_6 = section.claim(
         "Ω bounds h_T from below only. The constant h_T = 2 is Ω(T^(−1/2+ε)) for every ε < 1/2, "
         "and with it the test misses the aliasing of every model with σ < 2. The proof treats "
         "h_T = c_h T^(−1/2+ε), which also tends to 0.",
-        Simulation(ALIASED_RUNS, values=lambda _: {thresholds: _CONSTANT}, witness=True),
+        Simulation(ALIASED_RUNS, values=lambda _: {thresholds: _CONSTANT}),
         adding=[Null(thresholds)],
         impact="Let the threshold tend to 0, more slowly than T^−1/2.",
     ),

@@ -78,7 +78,7 @@ def _other_sign(case: Case) -> dict[Term, Any]:
     return {w: case.value(-u)}
 
 
-OTHER_SIGN = Simulation(ALIASED_RUNS, values=_other_sign, witness=True)
+OTHER_SIGN = Simulation(ALIASED_RUNS, values=_other_sign)
 SIGN_IS_OPEN = (
     "(−û₁, −v̂₁) are singular vectors as much as (û₁, v̂₁) are, and the paper does not say which to "
     "take. Its convention P(n̄ | n−1) ≥ P(n̄ | n) suggests a last entry of û₁ that is not negative, "
