@@ -1,16 +1,14 @@
 """Ways to run the conformance suite from a test."""
 
-import subprocess
 import sys
 import textwrap
-from pathlib import Path
 
+from tests.command import ROOT
 from verify.conformance.adapter import Target
 from verify.conformance.checks.catalogue import selected
 from verify.conformance.policy import Policy
 from verify.conformance.runner import conform
 
-ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
 GALLERY = EXAMPLES / "gallery"
 AHMM = [sys.executable, "-m", "verify"]
@@ -35,10 +33,6 @@ def implementation(directory, body):
     header = f"import os, sys, time\nsys.path.append({str(GALLERY)!r})\nimport textbook\n"
     path.write_text(f"{header}convention = 'column'\n{textwrap.dedent(body)}")
     return path
-
-
-def ahmm(*arguments, cwd):
-    return subprocess.run([*AHMM, *map(str, arguments)], cwd=cwd, capture_output=True, text=True)
 
 
 def mutated(rng, content, pieces):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from numeric.model import HMM
-from tests.conformance.running import ROOT
+from tests.command import ROOT
 from verify import oracles
 from verify.conformance import drawing
 from verify.conformance.cases import Case, stored

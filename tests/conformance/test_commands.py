@@ -11,10 +11,10 @@ import msgspec
 import pytest
 
 from numeric.errors import InputError
+from tests.command import ahmm
 from tests.conformance.running import (
     EXAMPLES,
     GALLERY,
-    ahmm,
     by_id,
     implementation,
     mutated,
