@@ -12,7 +12,8 @@ from benchmarks.harness import best_time, heading, measure, peak_memory, row, ru
 from verify.conformance.checks.attempt import judged
 from verify.conformance.checks.catalogue import CHECKS
 from verify.conformance.operations import OPERATIONS
-from verify.conformance.wire.adapter import Adapter, Target
+from verify.conformance.wire.adapter import Adapter
+from verify.conformance.wire.target import Target
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 BATCH = 200

@@ -11,7 +11,7 @@ from verify.conformance.checks.catalogue import selected
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceRun
 from verify.conformance.runner import conform
-from verify.conformance.wire.adapter import Target
+from verify.conformance.wire.target import Target
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 WRONG_SEEDS, RIGHT_SEEDS = 5, 20

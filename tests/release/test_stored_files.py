@@ -16,7 +16,7 @@ from verify.conformance.case_files import saved_checks
 from verify.conformance.cases.case import stored
 from verify.conformance.policy import read_known
 from verify.conformance.vectors import REQUESTS, Vectors
-from verify.conformance.wire.adapter import Target
+from verify.conformance.wire.target import Target
 from verify.report import bundle
 from verify.report.saved_run import PaperRun, read_run
 from verify.results.audit import Audit

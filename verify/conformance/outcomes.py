@@ -108,18 +108,23 @@ def shrunk(failure: Attempt, further: Sequence[Attempt]) -> Attempt:
 def conformance_run(
     name: str, hello: Hello, seed: int, results: Sequence[ConformanceResult], seconds: float
 ) -> ConformanceRun:
+    ours = {
+        "python": platform.python_version(),
+        "numpy": np.__version__,
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
+    theirs = {f"adapter's {k}": v for k, v in hello.environment.items() if ours.get(k) != v}
     return ConformanceRun(
         implementation=name,
+        library_name=hello.library_name,
+        library_version=hello.library_version,
         convention=hello.convention,
         precision=hello.precision,
         families=tuple(hello.families),
         untested_families=tuple(family for family in FAMILIES if family not in hello.families),
+        min_states=hello.min_states,
         seed=seed,
-        environment={
-            "python": platform.python_version(),
-            "numpy": np.__version__,
-            "platform": f"{platform.system()} {platform.machine()}",
-        },
+        environment=ours | theirs,
         seconds=seconds,
         checks=tuple(results),
     )

@@ -13,12 +13,14 @@ from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
 from verify.conformance.outcomes import in_scope
 from verify.conformance.policy import Policy
 from verify.conformance.runner import Examiner
-from verify.conformance.wire.adapter import Adapter, BrokenAdapter, Implementation, Target
+from verify.conformance.wire.adapter import Adapter, BrokenAdapter
+from verify.conformance.wire.target import Implementation, PathName, Target
 
 
 def conformance_tests(
     implementation: Implementation,
     *,
+    python: PathName | None = None,
     only: Iterable[str] = (),
     require: Iterable[str] = (),
     known_failures: str | Path | None = None,
@@ -27,10 +29,10 @@ def conformance_tests(
 ) -> Callable[..., None]:
     """A test function with one item for each check: ``test_hmm = conformance_tests("hmm.py")``.
 
-    `implementation` is a .py or .m file, a module or its name, or a command as a list of words.
+    `implementation` is a .py, .R or .m file, a module or its name, or a command as a list.
     The keywords are the options of ``ahmm conform``. The items share one child process.
     """
-    target, checks = Target.of(implementation), selected(list(only))
+    target, checks = Target.of(implementation, python), selected(list(only))
     policy = Policy.of(require, known_failures)
     failures = FAILURES.absolute()
     answered: list[bool] = []

@@ -72,14 +72,21 @@ class ConformanceRun(msgspec.Struct, frozen=True, kw_only=True):
     schema: Literal[1] = 1
     kind: Literal["conform"] = "conform"
     implementation: str
+    library_name: str = ""
+    library_version: str = ""
     convention: Convention | None = None
     precision: Precision = "float64"
     families: tuple[str, ...] = ()
     untested_families: tuple[str, ...] = ()
+    min_states: int = 1
     seed: int = 0
     environment: dict[str, str] = {}
     seconds: float = 0.0
     checks: tuple[ConformanceResult, ...]
+
+    @property
+    def library(self) -> str:
+        return f"{self.library_name} {self.library_version}".strip()
 
     @property
     def false_alarm(self) -> float:

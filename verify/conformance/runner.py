@@ -27,7 +27,8 @@ from verify.conformance.outcomes import (
 )
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Diagnosis
-from verify.conformance.wire.adapter import Adapter, BrokenAdapter, Target
+from verify.conformance.wire.adapter import Adapter, BrokenAdapter
+from verify.conformance.wire.target import Target
 
 # A hang or a crash costs its own case. These only bound the wait when most cases are lost.
 _MOST_PER_CHECK = {"timeout": 2, "crashed": 5}

@@ -20,6 +20,8 @@ import numpy as np
 convention = "row"  # Rows of a transition matrix sum to 1; "column" is the paper's convention.
 families = ["gaussian"]  # The others are "poisson", "categorical" and "vector-gaussian".
 precision = "float64"  # Or "float32".
+min_states = 1  # Raise it if your models need more states than this.
+library_name = ""  # The run records it, with the version installed or with library_version.
 
 
 def stationary(transition):
@@ -31,6 +33,28 @@ def stationary(transition):
     return np.linalg.solve(balance, np.ones(n))
 {others}'''
 
+_R = """\
+# An adapter for `ahmm conform`. Call your own code from the functions that you can offer.
+#
+# An emission is a list such as list(family = "gaussian", mean = 0, sd = 1), and aliased states
+# come last. States and symbols are counted from 0. Call refuse("why") on invalid input, and
+# decline("why") to decline a case. A result with several parts is a named list. If you offer
+# `sample`, R's own is base::sample.
+
+convention <- "row"  # Rows of a transition matrix sum to 1; "column" is the paper's convention.
+families <- c("gaussian")  # The others are "poisson", "categorical" and "vector-gaussian".
+min_states <- 1  # Raise it if your models need more states than this.
+library_name <- ""  # The run records it, with the version installed or with library_version.
+
+# A worked example: replace its body by a call to your code.
+stationary <- function(transition) {{
+  n <- nrow(transition)
+  balance <- diag(n) - t(transition) + 1
+  if (rcond(balance) < n * .Machine$double.eps) refuse("the stationary distribution is not unique")
+  solve(balance, rep(1, n))
+}}
+{others}"""
+
 _OCTAVE = """\
 function implementation = {name}()
 % An adapter for `ahmm conform`. Give a handle to your own code for each operation that you offer.
@@ -41,6 +65,8 @@ function implementation = {name}()
 
 implementation.convention = 'row';  % Rows of a transition matrix sum to 1; or 'column'.
 implementation.families = {{'gaussian'}};
+implementation.min_states = 1;  % Raise it if your models need more states than this.
+implementation.library_name = '';  % The run records it, and library_version.
 implementation.stationary = @stationary;
 {others}end
 
@@ -61,8 +87,10 @@ def write_starter(path: Path) -> None:
     others = [operation for operation in OPERATIONS.values() if operation.name != "stationary"]
     if path.suffix == ".py":
         text = _PYTHON.format(others="".join(map(_python_stub, others)))
+    elif path.suffix in (".R", ".r"):
+        text = _R.format(others="".join(map(_r_stub, others)))
     elif path.suffix != ".m":
-        raise InputError(f"{path}: the name must end in .py for Python, or in .m for Octave")
+        raise InputError(f"{path}: the name must end in .py for Python, .R for R or .m for Octave")
     elif path.stem.isidentifier() and path.stem.isascii():
         text = _OCTAVE.format(name=path.stem, others="".join(map(_octave_stub, others)))
     else:
@@ -86,7 +114,16 @@ def _python_stub(operation: Operation) -> str:
     return f"\n\n{_described(operation, '#')}# def {operation.signature}:\n#     ...\n"
 
 
+def _parameters(operation: Operation) -> str:
+    return operation.signature.removeprefix(operation.name)
+
+
+def _r_stub(operation: Operation) -> str:
+    function = f"# {operation.name} <- function{_parameters(operation)} {{\n# }}\n"
+    return f"\n{_described(operation, '#')}{function}"
+
+
 def _octave_stub(operation: Operation) -> str:
-    parameters = operation.signature.removeprefix(operation.name)
+    parameters = _parameters(operation)
     handle = f"% implementation.{operation.name} = @{parameters} your_function{parameters};\n"
     return f"\n{_described(operation, '%')}{handle}"

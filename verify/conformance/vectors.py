@@ -14,12 +14,12 @@ from verify.conformance.cases.case import StoredCase, stored
 from verify.conformance.checks.rules import Check
 from verify.conformance.operations import OPERATIONS, oriented
 from verify.conformance.results import Convention
-from verify.conformance.wire.adapter import HOSTS
 from verify.conformance.wire.protocol import (
     HELLO_LINE,
     packed,
     request_line,
 )
+from verify.conformance.wire.target import HOSTS
 from verify.system.authorship import FileKind
 from verify.system.output_files import OutputFiles
 

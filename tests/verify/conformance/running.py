@@ -4,19 +4,21 @@ import sys
 import textwrap
 
 from tests.command import ROOT
+from tests.verify.report.samples import program
 from verify.conformance.checks.catalogue import selected
 from verify.conformance.policy import Policy
 from verify.conformance.runner import conform
-from verify.conformance.wire.adapter import Target
+from verify.conformance.wire.target import Target
 
 EXAMPLES = ROOT / "examples"
 GALLERY = EXAMPLES / "gallery"
 AHMM = [sys.executable, "-m", "verify"]
 
 
-def run(implementation, *only, require=(), known=None, failures=None, **options):
+def run(implementation, *only, require=(), known=None, failures=None, python=None, **options):
     policy = Policy.of(require, known)
-    return conform(Target.of(implementation), selected(only), policy, failures=failures, **options)
+    target = Target.of(implementation, python)
+    return conform(target, selected(only), policy, failures=failures, **options)
 
 
 def by_id(result):
@@ -32,6 +34,14 @@ def implementation(directory, body):
     path = directory / "implementation.py"
     header = f"import os, sys, time\nsys.path.append({str(GALLERY)!r})\nimport textbook\n"
     path.write_text(f"{header}convention = 'column'\n{textwrap.dedent(body)}")
+    return path
+
+
+def r_implementation(directory, body):
+    """An R file in the row convention."""
+    program("Rscript")
+    path = directory / "my adapter.R"
+    path.write_text(f"convention <- 'row'\n{textwrap.dedent(body)}")
     return path
 
 

@@ -12,7 +12,7 @@ from verify.conformance.checks.catalogue import CHECKS, selected
 from verify.conformance.grading import grade
 from verify.conformance.policy import Policy
 from verify.conformance.vectors import write_vectors
-from verify.conformance.wire.adapter import Target
+from verify.conformance.wire.target import Target
 
 
 def answered(directory, name):

@@ -17,8 +17,15 @@ from verify.system.output_files import OutputFiles
 def command(
     implementation: Annotated[
         list[str],
-        typer.Argument(metavar="FILE.py | FILE.m | MODULE | -- COMMAND ...", show_default=False),
+        typer.Argument(metavar="FILE | MODULE | -- COMMAND ...", show_default=False),
     ],
+    python: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH",
+            help="The interpreter, or the environment, that has your library. It needs only NumPy.",
+        ),
+    ] = None,
     only: OnlyOption = None,
     require: RequireOption = None,
     known_failures: KnownOption = None,
@@ -38,14 +45,14 @@ def command(
 ) -> None:
     """Test an implementation, in any language.
 
-    It is a Python file or module, an Octave file, or after -- a command that speaks the protocol.
+    It is a .py, .R or .m file, a Python module, or after -- a command that speaks the protocol.
     `ahmm starter` writes a file to begin from.
     """
     from verify.conformance.case_files import saved_checks
     from verify.conformance.checks.catalogue import selected
     from verify.conformance.policy import Policy
     from verify.conformance.runner import conform
-    from verify.conformance.wire.adapter import Target
+    from verify.conformance.wire.target import Target
 
     # The parser drops the separator, which alone tells a one-word command from a module.
     is_command = "--" in sys.argv
@@ -55,7 +62,7 @@ def command(
         raise InputError("--timeout must be a positive number of seconds")
     if replay and only:
         raise InputError("--replay chooses the checks itself, so drop --only")
-    target = Target.of(implementation if is_command else implementation[0])
+    target = Target.of(implementation if is_command else implementation[0], python)
     outputs = OutputFiles([*implementation, known_failures, *(replay or ())])
     finish = reserve_results(outputs, json, junit)
     # Where the default cannot be written, a run still gives its verdict, and says so on a failure.

@@ -10,9 +10,9 @@ from verify.cli.terminal import say
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE.py | FILE.m", show_default=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE.py | FILE.R | FILE.m", show_default=False)],
 ) -> None:
-    """Write a starter adapter for `ahmm conform`, in Python or Octave."""
+    """Write a starter adapter for `ahmm conform`, in Python, R or Octave."""
     from verify.conformance.starters import write_starter
 
     write_starter(file)

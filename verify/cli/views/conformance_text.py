@@ -13,7 +13,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def conformance_text(run: ConformanceRun) -> str:
-    heading = run.implementation
+    heading = f"{run.library} ({run.implementation})" if run.library else run.implementation
     if run.convention:
         heading += f": {run.convention} convention, {run.precision}, seed {run.seed}"
     table, details, absent = [], [], []

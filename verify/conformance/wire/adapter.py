@@ -1,15 +1,7 @@
-"""The implementation under test: how it is launched, greeted, called and restarted."""
+"""The implementation under test: how it is started, greeted, called and restarted."""
 
-import os
-import shlex
-import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
-from types import ModuleType
-from typing import Self, TypeAlias
+from typing import Self
 
-from numeric.errors import InputError
 from verify.conformance.limits import DEFAULT_TIMEOUT, MAX_REPLY_BYTES
 from verify.conformance.operations import Arguments, Operation, oriented
 from verify.conformance.results import Convention
@@ -21,63 +13,15 @@ from verify.conformance.wire.protocol import (
     request_line,
 )
 from verify.conformance.wire.responses import Response, garbled, read_hello, read_response
+from verify.conformance.wire.target import Target
 from verify.system.child_process import ChildProcess, Exited, LineTooLong
 
-Implementation: TypeAlias = str | os.PathLike[str] | ModuleType | Sequence[str]
-
-HOSTS = Path(__file__).with_name("hosts")
 _STARTUP_PATIENCE = 3
 _GRACE_SECONDS = 1.0
-
-# The child must find whatever this process finds, as under pytest's own rules for the path.
-_PYTHON = (
-    sys.executable,
-    "-c",
-    "import sys; sys.path[:] = sys.argv[1:-1]\n"
-    "from verify.conformance.wire.hosts.python import main; main()",
-)
-# Octave prefers a function in the current folder to one on its path, hence the visit.
-_OCTAVE = (
-    *("octave-cli", "--quiet", "--no-history", "--path", str(HOSTS), "--eval"),
-    "here = pwd(); cd(getenv('AHMM_FOLDER')); addpath(pwd());"
-    " offered = feval(getenv('AHMM_ADAPTER')); cd(here); ahmm_serve(offered)",
-)
 
 
 class BrokenAdapter(Exception):
     """The adapter cannot start, or cannot say hello."""
-
-
-@dataclass(frozen=True)
-class Target:
-    """`name` is what follows ``ahmm conform`` on a command line."""
-
-    name: str
-    command: tuple[str, ...]
-    environment: Mapping[str, str] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, implementation: Implementation) -> Self:
-        """A Python or Octave file, a Python module or its name, or a command as a list."""
-        if isinstance(implementation, ModuleType):
-            implementation = implementation.__name__
-        if not isinstance(implementation, str | os.PathLike):
-            words = tuple(map(os.fspath, implementation))
-            return cls(shlex.join(("--", *words)), words)
-        text = os.fspath(implementation)
-        path = Path(text)
-        if path.suffix in (".py", ".m"):
-            if not path.is_file():
-                raise InputError(f"{text}: no such file")
-        elif not all(part.isidentifier() for part in text.split(".")):
-            raise InputError(
-                f"{text} is not a .py file, a .m file or a module's name; put -- before a command"
-            )
-        if path.suffix == ".m":
-            place = {"AHMM_FOLDER": str(path.resolve().parent), "AHMM_ADAPTER": path.stem}
-            return cls(shlex.quote(text), _OCTAVE, place)
-        source = str(path.resolve()) if path.suffix == ".py" else text
-        return cls(shlex.quote(text), (*_PYTHON, *map(str, sys.path), source))
 
 
 class Adapter:

@@ -13,6 +13,7 @@ from verify.conformance.operations import SCALAR_FAMILIES, Arguments, Floats
 from verify.conformance.results import Convention, Precision
 
 _Extent = Annotated[int, msgspec.Meta(ge=0, le=MAX_REPLY_BYTES)]
+_Label = Annotated[str, msgspec.Meta(max_length=200)]
 _Message = TypeVar("_Message")
 
 
@@ -46,6 +47,10 @@ class Hello(msgspec.Struct, forbid_unknown_fields=True):
     operations: list[str]
     families: list[str] = msgspec.field(default_factory=lambda: list(SCALAR_FAMILIES))
     precision: Precision = "float64"
+    min_states: Annotated[int, msgspec.Meta(ge=1)] = 1
+    library_name: _Label = ""
+    library_version: _Label = ""
+    environment: Annotated[dict[_Label, _Label], msgspec.Meta(max_length=20)] = {}
 
 
 class Reply(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):

@@ -6,16 +6,17 @@ import random
 import numpy as np
 import pytest
 
-from tests.verify.conformance.running import implementation, mutated
+from tests.verify.conformance.running import implementation, mutated, r_implementation
 from verify.conformance.checks.attempt import judged
 from verify.conformance.checks.catalogue import CHECKS
 from verify.conformance.explanation import explanation
 from verify.conformance.operations import OPERATIONS, SCALAR_FAMILIES
 from verify.conformance.outcomes import concluded
 from verify.conformance.vectors import SCHEMA
-from verify.conformance.wire.adapter import Adapter, Target
+from verify.conformance.wire.adapter import Adapter
 from verify.conformance.wire.protocol import Hello, ProtocolError, reply_number, schema
 from verify.conformance.wire.responses import Response, read_hello, read_response
+from verify.conformance.wire.target import Target
 
 REPLY = b'{"reply":7,"status":"ok","results":{"value":{"shape":[2],"data":["0.25","0.75"]}}}'
 HELLO = b'{"reply":0,"protocol":1,"convention":"row","operations":["stationary"]}'
@@ -42,8 +43,12 @@ def test_the_published_schema_is_current():
     assert json.loads(SCHEMA.read_text()) == schema()
 
 
-def test_shapes_and_every_digit_survive(tmp_path):
-    path = implementation(tmp_path, "def transform(transition, x, y): return transition")
+@pytest.mark.parametrize("language", ["Python", "R"])
+def test_shapes_and_every_digit_survive(tmp_path, language):
+    if language == "R":
+        path = r_implementation(tmp_path, "transform <- function(transition, x, y) transition")
+    else:
+        path = implementation(tmp_path, "def transform(transition, x, y): return transition")
     awkward = [5e-324, 1.7976931348623157e308, 0.1 + 0.2, -0.0, np.inf, -np.inf, np.nan]
     bits = np.random.default_rng(0).integers(2**62, size=233).view(float)
     numbers = np.concatenate([awkward, bits])

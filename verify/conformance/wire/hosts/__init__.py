@@ -1,1 +1,1 @@
-"""Programs that speak the protocol on behalf of plain Python or Octave functions."""
+"""Programs that speak the protocol on behalf of plain Python, R or Octave functions."""
