@@ -1,4 +1,4 @@
-"""Sampling, likelihood and Baum–Welch beside hmmlearn, then the method of moments.
+"""Sampling, likelihood, decoding and Baum–Welch beside hmmlearn, then the method of moments.
 
 ``--full`` runs every family at n = 3 to 32 and T = 10² to 10⁷, which takes several minutes.
 The run fails if a log-likelihood differs from hmmlearn's by more than 10⁻¹⁰, relative.
@@ -21,7 +21,7 @@ from numeric._arithmetic.arrays import Array
 from numeric.baum_welch import baum_welch_step
 from numeric.emissions import Categorical, Emission, Gaussian, Poisson
 from numeric.empirical import empirical_moments
-from numeric.inference import log_likelihood, posteriors
+from numeric.inference import filtered, log_likelihood, posteriors, viterbi
 from numeric.io.model_file import save_model
 from numeric.model import HMM
 from numeric.moments import population_moments
@@ -82,7 +82,7 @@ def compare(
 
 
 def beside_hmmlearn(name: str, model: HMM, length: int, pieces: int, budget: float) -> float:
-    """Three rows. Returns the relative difference of the two log-likelihoods."""
+    """A row for each job. Returns the relative difference of the two log-likelihoods."""
     y = sample(model, length)
     table, lengths = y.reshape(length, -1), [length // pieces] * pieces
     sequences: Any = np.split(y, pieces)
@@ -93,6 +93,12 @@ def beside_hmmlearn(name: str, model: HMM, length: int, pieces: int, budget: flo
         compare(f"sample: {case}", lambda: sample(model, length), lambda: twin.sample(length), 0.01)
     score, fit = partial(twin.score, table, lengths), partial(twin.fit, table, lengths)
     compare(f"log-likelihood: {case}", lambda: log_likelihood(model, sequences), score, budget)
+    for job, ours_job, peer_job in (
+        ("posteriors", posteriors, twin.predict_proba),
+        ("Viterbi", viterbi, twin.predict),
+    ):
+        jobs = partial(ours_job, model, sequences), partial(peer_job, table, lengths)
+        compare(f"{job}: {case}", *jobs, budget)
     # Each call of `fit` goes on from the last, so the model is put back; that takes microseconds.
     start = dict(vars(twin))
     compare(
@@ -123,6 +129,8 @@ def alone() -> None:
             "sample": partial(sample, SECTION_6, length),
             "log-likelihood": partial(log_likelihood, SECTION_6, y),
             "posteriors": partial(posteriors, SECTION_6, y),
+            "filtered": partial(filtered, SECTION_6, y),
+            "Viterbi": partial(viterbi, SECTION_6, y),
             "Baum–Welch step": partial(baum_welch_step, SECTION_6, y),
             "empirical moments": partial(empirical_moments, y, *known),
             "method of moments": partial(learn_spectral, y, *known, "paper"),

@@ -22,6 +22,7 @@ from .inference import filtered as filtered
 from .inference import likelihood as likelihood
 from .inference import log_likelihood as log_likelihood
 from .inference import posteriors as posteriors
+from .inference import viterbi as viterbi
 from .io.model_file import load_model as load_model
 from .io.model_file import save_model as save_model
 from .io.trace_file import read_trace as read_trace

@@ -1,4 +1,4 @@
-"""The likelihood of observations, and the law of the hidden states given them."""
+"""The likelihood of observations, and what they say of the hidden states."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from numeric._arithmetic.arrays import Array, Number, to_flint
+from numeric._compiled.decoding import trace_back
 from numeric.emissions import Categorical, output_table
 from numeric.errors import InputError
 from numeric.model import HMM
 from numeric.observations import Observations, Sequences, as_sequences, check_cells
-from numeric.smoothing import Filter, Parameters, Smoother, possible
+from numeric.smoothing import Decoder, Filter, ForwardPass, Parameters, Smoother, possible
 
 MAX_EXACT_LENGTH = 10_000
 """Observations in an exact likelihood, whose digits grow with their number."""
@@ -64,6 +65,20 @@ def filtered(model: HMM | Parameters, y: Observations) -> Array:
         rows /= np.einsum("ti->t", rows)[:, None]
         result[block.start : block.start + len(rows)] = rows[:, : walk.n]
     return result
+
+
+def viterbi(model: HMM | Parameters, y: Observations) -> Array:
+    """A most probable path of states, counted from 0. Those of several sequences follow each other.
+
+    Paths through aliased states often tie, and then any of them may be returned.
+    """
+    walk, sequences = Decoder(model), as_sequences(y, model.distinct[0])
+    check_cells(sequences.length, f"a path of {sequences.length:,} states")
+    path, following = np.empty(sequences.length, dtype=np.int64), 0
+    for block, scores in reversed(ForwardPass(walk, sequences)):
+        trace_back(walk.chain, block.last, scores, following, path[block.start :])
+        following = int(path[block.start])
+    return path
 
 
 def _table(model: HMM | Parameters, sequences: Sequences) -> Array:

@@ -47,6 +47,17 @@ class Densities:
         ``table[1, k]`` is the density of emission k over the largest in its column (if `scaled`),
         ``table[0, k]`` is its logarithm, and ``table[0, -1]`` is that of the divisor.
         """
+        table, columns = self._tabulated(block)
+        _scale(table, scaled, True)
+        return table, columns
+
+    def logarithms(self, block: Block) -> tuple[Array, Array]:
+        """``table[0]`` alone, and the columns."""
+        table, columns = self._tabulated(block)
+        _scale(table, True, False)
+        return table[0], columns
+
+    def _tabulated(self, block: Block) -> tuple[Array, Array]:
         if self._logs:
             points, columns = block.values, np.arange(len(block.last), dtype=np.uintp)
             if self._repeats:
@@ -61,7 +72,6 @@ class Densities:
             # They share a further column, in which every density is 1.
             columns[block.missing] = table.shape[2]
             table = np.concatenate([table, np.zeros((2, self._count + 1, 1))], axis=2)
-        _exponentiate(table, scaled)
         return table, columns
 
 
@@ -136,7 +146,7 @@ def _gaussian_logs(means: Array, whitening: Array, series: Array, table: Array) 
 
 
 @compiled
-def _exponentiate(table: Array, scaled: bool) -> None:
+def _scale(table: Array, scaled: bool, exponentiate: bool) -> None:
     count, length = table.shape[1] - 1, table.shape[2]
     peaks = table[0, count]
     for t in range(length):
@@ -146,6 +156,10 @@ def _exponentiate(table: Array, scaled: bool) -> None:
             peaks[t] = table[0, k, t] if table[0, k, t] > peaks[t] else peaks[t]
     for k in range(count):
         logs, densities = table[0, k], table[1, k]
-        for t in range(length):
-            logs[t] -= peaks[t]
-            densities[t] = flushed_exp(logs[t])
+        if exponentiate:
+            for t in range(length):
+                logs[t] -= peaks[t]
+                densities[t] = flushed_exp(logs[t])
+        else:
+            for t in range(length):
+                logs[t] -= peaks[t]

@@ -1,8 +1,8 @@
 """Four float64 values in one register, for compiled loops.
 
-The compiler vectorises only long loops, and an HMM has a few states. So the backward recursion and
-the weighted moments of the E-step pad their rows to a multiple of `LANES`, and ask for vector
-instructions by name. Use this only where it is at least 1.5 times as fast as a plain loop.
+The compiler vectorises only long loops, and an HMM has a few states. So the backward recursion,
+Viterbi's and the weighted moments of the E-step pad their rows to a multiple of `LANES`, and ask
+for vector instructions by name. Use this only where it is 1.5 times as fast as a plain loop.
 Lanes add, subtract, multiply and divide with the usual operators, on any processor.
 """
 
@@ -86,6 +86,16 @@ def where_less(_: Any, left: Any, right: Any, then: Any, otherwise: Any) -> Any:
         return builder.select(builder.fcmp_ordered("<", *arguments[:2]), *arguments[2:])
 
     return _LANES(*[_LANES] * 4), code
+
+
+@_intrinsic
+def larger(_: Any, left: Any, right: Any) -> Any:
+    """``np.maximum(left, right)``, where there is no NaN."""
+
+    def code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *arguments), *arguments)
+
+    return _LANES(_LANES, _LANES), code
 
 
 @_intrinsic

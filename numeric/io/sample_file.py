@@ -26,7 +26,7 @@ def write_sample(
     done = 0
     for piece, _ in sample_blocks(model, length, seed):
         if suffix != ".npy":
-            stream.write(_lines(piece, b"," if suffix == ".csv" else b"\t"))
+            stream.write(text_lines(piece, suffix))
         else:
             if not done:
                 shape = (length, *piece.shape[1:])
@@ -37,8 +37,12 @@ def write_sample(
         progress(done, length)
 
 
-def _lines(observations: Array, separator: bytes) -> bytes:
+def separator(suffix: str) -> bytes:
+    return b"," if suffix == ".csv" else b"\t"
+
+
+def text_lines(observations: Array, suffix: str) -> bytes:
     # The JSON encoder gives the shortest digits that read back exactly, and far faster than repr.
     items = msgspec.json.encode(observations.tolist()).strip(b"[]")
     lines = items.replace(b"," if observations.ndim == 1 else b"],[", b"\n")
-    return lines.replace(b",", separator) + b"\n"
+    return lines.replace(b",", separator(suffix)) + b"\n"

@@ -1,4 +1,4 @@
-"""Forward and forward–backward, against routes that share no code with them."""
+"""Forward, forward–backward and Viterbi, against routes that share no code with them."""
 
 from fractions import Fraction
 from itertools import product
@@ -12,7 +12,7 @@ from numeric._compiled.densities import Densities
 from numeric.emissions import Categorical, Gaussian, Poisson
 from numeric.errors import InputError
 from numeric.expectations import expected_statistics
-from numeric.inference import filtered, likelihood, log_likelihood, posteriors
+from numeric.inference import filtered, likelihood, log_likelihood, posteriors, viterbi
 from numeric.model import HMM
 from numeric.observations import Sequences
 from numeric.sampling import sample
@@ -20,7 +20,19 @@ from tests.numeric.float_models import FAMILIES, A, W, gaussians, in_logarithms,
 from verify import oracles
 
 
+def assert_most_probable(model, y, path):
+    with np.errstate(divide="ignore"):
+        steps, start = np.log(model.transition.astype(float)), np.log(model.initial.astype(float))
+    logs = np.transpose([emission.log_density(y) for emission in model.emissions])
+    best = start + logs[0]
+    for row in logs[1:]:
+        best = (steps + best).max(axis=1) + row
+    found = start[path[0]] + steps[path[1:], path[:-1]].sum() + logs[range(len(y)), path].sum()
+    assert found == pytest.approx(best.max(), rel=1e-13)
+
+
 def assert_agrees(model, y, tolerance=1e-11):
+    assert_most_probable(model, y, viterbi(model, y))
     total, forward, smoothed, steps = in_logarithms(model, y)
     assert log_likelihood(model, y) == pytest.approx(total, rel=1e-12)
     np.testing.assert_allclose(filtered(model, y), forward, rtol=0, atol=tolerance)
@@ -92,6 +104,12 @@ def test_outputs_of_probability_zero(seed, short_blocks):
 def test_an_outlier_leaves_the_odds_between_aliased_states_alone():
     model = HMM(A, W.emissions, [0.25, 0.25, 0.1, 0.4])
     np.testing.assert_allclose(posteriors(model, [-1e12]), [[0, 0, 0.2, 0.8]], atol=1e-15)
+    assert viterbi(model, [-1e12]).tolist() == [3]
+
+
+def test_a_path_is_decoded_to_the_last_digit_after_a_forced_outlier():
+    model = HMM([[0, 0, 0], [0.5, 0.5, 0.5], [0.5, 0.5, 0.5]], gaussians(1e9, 0, 1), [1, 0, 0])
+    assert viterbi(model, [0, 0.5 + 1e-9, 0.5 - 1e-9]).tolist() == [0, 2, 1]
 
 
 def test_impossible_observations():
@@ -100,7 +118,7 @@ def test_impossible_observations():
     for model, y in (*cases, (HMM([[1]], [Poisson(0)]), [0, 1]), (W, [1e200])):
         assert log_likelihood(model, y) == -inf
         assert likelihood(model, y) == 0
-        for function in posteriors, filtered, expected_statistics:
+        for function in posteriors, filtered, viterbi, expected_statistics:
             with pytest.raises(InputError, match="probability 0"):
                 function(model, y)
 
@@ -112,6 +130,10 @@ def test_sequences_are_independent_wherever_the_blocks_end(family, short_blocks)
     totals, _, smoothed, steps = zip(*(in_logarithms(model, y) for y in ys if len(y)), strict=True)
     assert log_likelihood(model, ys) == pytest.approx(sum(totals), rel=1e-13)
     np.testing.assert_allclose(posteriors(model, ys), np.vstack(smoothed), atol=1e-12)
+    paths = np.split(viterbi(model, ys), np.cumsum(list(map(len, ys)))[:-1])
+    for y, path in zip(ys, paths, strict=True):
+        if len(y):
+            assert_most_probable(model, y, path)
     statistics = expected_statistics(model, ys)
     np.testing.assert_allclose(statistics.transitions, sum(steps), atol=1e-12)
     np.testing.assert_allclose(statistics.initial, sum(rows[0] for rows in smoothed), atol=1e-12)
@@ -124,6 +146,7 @@ def test_posteriors_of_a_long_sequence_sum_to_one():
 def test_no_observations():
     assert log_likelihood(W, []) == 0
     assert posteriors(W, []).shape == filtered(W, []).shape == (0, 4)
+    assert viterbi(W, []).shape == (0,)
 
 
 def test_exact_likelihood_is_the_sum_over_paths():

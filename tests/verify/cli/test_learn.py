@@ -7,7 +7,16 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks import learning_cases as cases
-from numeric import HMM, InputError, Poisson, load_model, sample, save_model
+from numeric import (
+    HMM,
+    Gaussian,
+    InputError,
+    Poisson,
+    load_model,
+    sample,
+    sample_with_states,
+    save_model,
+)
 from tests.command import ahmm
 from verify.cli.main import application
 
@@ -58,9 +67,39 @@ def test_outside_data_leave_the_model_file_alone(run, tmp_path):
     assert "outside-model" in result.stdout and "--every" in result.stdout
     assert "fit.json was not written" in result.stderr
     assert load_model("fit.json") == earlier
+    assert "levels.csv was not written" in run("learn", "noisy.npy", "--path", "levels.csv").stderr
+    assert not (tmp_path / "levels.csv").exists()
     assert json.loads((tmp_path / "r.json").read_text())["model"] is None
     thinned = json.loads(run("learn", "noisy.npy", "--every", "7", "--json", "-").stdout)
     assert thinned["samples"] == 715
+
+
+def test_the_path_gives_each_sample_its_level(run, tmp_path):
+    model = HMM([[0.95, 0.1], [0.05, 0.9]], [Gaussian(10, 1), Gaussian(0, 1)])
+    runs = [sample_with_states(model, length, length) for length in (1_500, 900)]
+    gap = np.flatnonzero(np.convolve(runs[0][1], np.ones(9), "same")[::2] == 9)[0] * 2
+    runs[0][0][gap] = np.nan
+    for k, (y, _) in enumerate(runs):
+        np.save(f"{k}.npy", y)
+    run("learn", "0.npy", "1.npy", "--every", "2", "--path", "levels.csv")
+    header, *rows = (tmp_path / "levels.csv").read_text().splitlines()
+    assert header == "sequence,sample,level"
+    # Levels are numbered by their means.
+    assert rows == [
+        f"{k},{t + 1},{2 - states[t]}"
+        for k, (_, states) in enumerate(runs, 1)
+        for t in range(0, len(states), 2)
+    ]
+
+
+def test_the_path_of_an_idealised_record_is_the_record(run):
+    levels = cases.SECTION_6.labels[sample_with_states(cases.SECTION_6, 3_000)[1]]
+    record = np.array([-1.5, 0.25, 7.0])[levels]
+    np.save("idealised.npy", np.where(np.arange(3_000) == 100, np.nan, record))
+    result = json.loads(run("learn", "idealised.npy", "--path", "path.npy", "--json", "-").stdout)
+    symbols = [np.argmax(emission["probabilities"]) for emission in result["emissions"]]
+    decoded = np.array([-1.5, 0.25, 7.0])[symbols][np.load("path.npy")[:, 2] - 1]
+    assert set(np.flatnonzero(decoded != record)) <= {100}
 
 
 def test_counts_with_one_level_can_be_shown_and_drawn(run, tmp_path):

@@ -33,6 +33,7 @@ FILES = [
     (f"{GRADE} --junit", "a.xml"),
     ("learn trace.txt --json", "a.json"),
     ("learn trace.txt --out", "a.json"),
+    ("learn trace.txt --path", "a.csv"),
     ("learn trace.txt --plot", "a.png"),
     ("list eq-4 --json", "a.json"),
     ("show eq-4 --json", "a.json"),

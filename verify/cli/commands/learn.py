@@ -63,6 +63,9 @@ def command(
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the fit as .png, .svg or .pdf.")
     ] = None,
+    path: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the decoded level of each sample.")
+    ] = None,
 ) -> None:
     """Test a recording for aliased states, and fit a model to it."""
     from itertools import count
@@ -74,6 +77,7 @@ def command(
     json_file = files.reserve(json, file_kinds.LEARNING)
     model_file = files.reserve(out, file_kinds.FITTED_MODEL)
     plot_file = files.reserve(plot, file_kinds.FIT_PLOT)
+    path_file = files.reserve(path, file_kinds.LEVEL_PATH)
     if plot:
         figure_format(plot)
     known = load_model(emissions).distinct if emissions else None
@@ -108,10 +112,16 @@ def command(
     if json_file:
         json_file.write_json(learning_json(result))
     if model_file and result.model:
-        with model_file.path() as path:
-            save_model(result.model, path)
-    elif out:
-        say(f"{out} was not written: the data are outside the model.", err=True)
+        with model_file.path() as model_path:
+            save_model(result.model, model_path)
+    if path and path_file and result.model:
+        from numeric.learning.level_path import level_paths
+        from verify.cli.views.level_table import write_levels
+
+        with path_file.stream() as stream:
+            write_levels(stream, path.suffix.lower(), level_paths(result, sequences), every)
+    for unwritten in filter(None, () if result.model else (out, path)):
+        say(f"{unwritten} was not written: the data are outside the model.", err=True)
     if plot_file:
         from numeric.observations import stretches
         from verify.cli.views.fit_plot import fit_plot
