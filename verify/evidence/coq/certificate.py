@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from verify.evidence.coq import library
 from verify.evidence.coq.statements import Statement
 
 STANDARD_AXIOMS = frozenset(
@@ -48,12 +47,13 @@ class Link(NamedTuple):
 
 def certificate_file(links: Sequence[Link], claims: str) -> str:
     """Nothing is imported, so no proof can change what a name or a notation here means."""
-    unfolded = [f"Claims.{name}" for name in library.declared(claims)]
+    # No line of a comment starts at the margin, so no title is taken for a definition.
+    defined = re.findall(r"^Definition ([\w']+)", claims, re.MULTILINE)
     return "\n".join(
         [
             f"From AHMM Require {' '.join(['Claims', *(each.module for each in links)])}.",
             "(* The order in which Coq unfolds definitions affects only its speed. *)",
-            *(f"Strategy expand [{name}]." for name in unfolded),
+            *(f"Strategy expand [Claims.{name}]." for name in defined),
             "Set Default Timeout 600.",
             *(each.theorem for each in links),
             "Definition all_of_them :=",

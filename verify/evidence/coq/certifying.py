@@ -17,9 +17,11 @@ from verify.evidence.coq.printer import NoCertificate, Notation, Printer
 from verify.evidence.coq.project import CERTIFICATE, CLAIMS, STATEMENTS, Project, coq_version
 from verify.evidence.coq.rules import PROOFS
 from verify.evidence.coq.statements import Statement, claims_file, statements_file
+from verify.language.latex import latex
 from verify.proving import catalogue
 from verify.proving.claim import Claim
 from verify.results.certification import Certificate, Certification
+from verify.results.plain_math import plain
 from verify.system.endings import Unfinished
 from verify.system.workers import gathered, worker_count
 
@@ -51,9 +53,7 @@ class Plan:
 
     def statement(self, id: str) -> Statement:
         claim = self.claims[id]
-        place = f" ({claim.page})" if claim.page else ""
-        comment = f"{id}{', corrected' * bool(claim.erratum)}{place}: {claim.title}"
-        return Statement(self._names[id], comment, claim.corrected)
+        return Statement(self._names[id], _about(claim), claim.corrected, section=_section(claim))
 
     def task(self, key: str) -> Task | NoCertificate:
         """`key` is an id, or one followed by ``/printed`` or ``/vacuous``."""
@@ -71,7 +71,9 @@ class Plan:
     def _example(self, id: str, name: str) -> Task:
         goal = _EXAMPLES[name](self.claims[id])
         assert goal
-        statement = goal.statement._replace(name=f"{self._names[id]}'{name}")
+        statement = goal.statement._replace(
+            name=f"{self._names[id]}'{name}", section=_section(self.claims[id])
+        )
         link = Link(f"{name}_{self._names[id]}", statement, denies=True)
         return Task(link, (), goal.file, _digest(statement))
 
@@ -101,6 +103,23 @@ class Plan:
 
         under = [f"{each.link.module} {_digest(each.link.statement)}" for each in cited.values()]
         return Task(link, tuple(cited), file, _digest(statement, *link.assumes, *under))
+
+
+def _section(claim: Claim) -> str:
+    if claim not in catalogue.paper():
+        return claim.section
+    return f"{'Section' if claim.section.isdigit() else 'Appendix'} {claim.section}"
+
+
+def _about(claim: Claim) -> str:
+    place = "a step of ours" if claim.origin == "step" else claim.page or _section(claim)
+    about = f"{claim.id} ({place}): {claim.title}."
+    if claim.erratum:
+        about += " CORRECTED: this is not the printed statement."
+    if claim.reading:
+        unprinted = "; ".join(plain(latex(each)) for each in claim.reading)
+        about += f" Read with what the paper does not print there: {unprinted}."
+    return about
 
 
 _EXAMPLES = {"printed": examples.refutation, "vacuous": examples.satisfiability}
@@ -241,6 +260,11 @@ def _brief(complaint: str) -> str:
     return textwrap.shorten(complaint, 300)
 
 
+def statements(selectors: Sequence[str] = ()) -> str:
+    """The text of Statements.v, which needs neither a proof nor Coq."""
+    return statements_file(_Run(selectors, Path()).claims())
+
+
 def certify(
     selectors: Sequence[str],
     folder: Path,
@@ -251,12 +275,12 @@ def certify(
     start, version = time.perf_counter(), coq_version()
     run = _Run(selectors, folder)
     run.project.require_room()
-    run.project.write(CLAIMS, statements := run.claims())
-    run.project.write(STATEMENTS, statements_file(statements))
+    run.project.write(CLAIMS, text := run.claims())
+    run.project.write(STATEMENTS, statements_file(text))
     new = run.search(jobs, progress)
     while version and run.check(version, new, jobs, progress):
         new |= run.search(jobs, progress)
-    run.link(version, statements, progress)
+    run.link(version, text, progress)
     rested_on = axioms((folder / "assumptions.out").read_text("utf-8")) if version else []
     if version is None or (strange := sorted(set(rested_on) - STANDARD_AXIOMS)):
         reason = f"the proofs rest on {strange[0]}" if version else "Coq is not installed"

@@ -14,8 +14,9 @@ _COQ = """as at by cofix else end exists exists2 fix for forall fun if IF in let
     None Some size law"""
 _ACCENT = re.compile(r"\\(hat|bar|tilde) *(\\?[A-Za-z]+|\{[^{}]*\})")
 _WORDS = {r"\|": " norm ", r"\left|": " abs ", r"\langle": " inner ", r"\mathbf{1}": " ones "}
-_SIGNS = {"^+": " plus ", "^-": " minus ", "'": " prime ", r"\ge": " ge "}
-_LAYOUT = re.compile(r"\\(right\\?\||left|right|rangle|mid|text|math[a-z]+)|#\d")
+_SIGNS = {"^+": " plus ", "^-": " minus ", "^2": " squared ", "'": " prime ", r"\mid": " given "}
+_EQUATION = re.compile(r"^\\text\{\((?=\d)")
+_LAYOUT = re.compile(r"\\(right\\?\||left|right|rangle|text|math[a-z]+)|#\d")
 
 
 @cache
@@ -31,11 +32,20 @@ def reserved() -> frozenset[str]:
 
 def identifier(hint: str, *taken: Container[str]) -> str:
     """It never ends in an underscore, which leaves such names to the proofs."""
-    name = re.sub(r"[^A-Za-z0-9]+", "_", hint).strip("_") or "x"
-    name = f"x{name}" if name[0].isdigit() else name
+    name = _word(hint)
     # Many definitions can have one name, and a long row of primes cannot be read.
     suffixes = chain(["", "'", "''"], (f"'{k}" for k in count(3)))
     return next(name + s for s in suffixes if all(name + s not in t for t in (reserved(), *taken)))
+
+
+def is_free(hint: str, taken: Container[str]) -> bool:
+    """Whether its `identifier` needs no prime."""
+    return identifier(hint, taken) == _word(hint)
+
+
+def _word(hint: str) -> str:
+    name = re.sub(r"[^A-Za-z0-9]+", "_", hint).strip("_") or "x"
+    return f"x{name}" if name[0].isdigit() else name
 
 
 def can_name(name: str) -> bool:
@@ -46,9 +56,10 @@ def can_name(name: str) -> bool:
 def spelled(latex: str) -> str:
     r"""A definition's LaTeX in words: ``\bar A`` is A_bar."""
     latex = re.sub(r"\\math(?:cal|bb)\{(\w)\}", r"\1\1", latex).replace(r"\right\|", "")
+    latex = _EQUATION.sub("equation ", latex)
     for old, new in (*_WORDS.items(), *_SIGNS.items()):
         latex = latex.replace(old, new)
     latex = _LAYOUT.sub(" ", latex)
     while (moved := _ACCENT.sub(r" \2 \1 ", latex)) != latex:
         latex = moved
-    return "_".join(re.findall(r"[A-Za-z0-9]+", latex)[:6])
+    return "_".join(re.findall(r"[A-Za-z0-9]+", latex)[:9])

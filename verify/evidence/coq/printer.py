@@ -99,29 +99,42 @@ class Notation:
         if pattern not in self._heads:
             shown = [each for each in dict.fromkeys(pattern.args[1:]) if each in values]
             every = [*(each for each in parameters(pattern) if each not in shown), *shown]
-            inner = Printer(self, local)
+            inner = self.printer(pattern.body, local)
             body = inner.text(pattern.body, {}, BINDER)
-            name = identifier(spelled(node.name), self.taken, inner.local)
-            self.taken.add(name)
+            name = self._name(pattern, inner.local)
             self._heads[pattern] = name, every
             head = f"Definition {name}{inner.binders(every)} : {kind(pattern.body)} :="
             self.definitions[name] = pattern, f"{head}\n  {body}."
         name, every = self._heads[pattern]
         return name, [values[each] if isinstance(each, Node) else each for each in every]
 
+    def printer(self, node: Node, outer: Iterable[str] = ()) -> "Printer":
+        """One for `node`, whose text will stand among the names `outer`."""
+        return Printer(self, outer)
+
+    def _name(self, pattern: Node, *local: Container[str]) -> str:
+        self.taken.add(name := identifier(spelled(pattern.name), self.taken, *local))
+        return name
+
 
 class Printer:
-    """Gives each variable one name. Calling it gives text that can stand as an argument."""
+    """Gives each variable one name. Calling it gives text that can stand as an argument.
 
-    def __init__(self, notation: Notation, outer: Iterable[str] = ()) -> None:
+    No variable takes the name of a definition, or, if they are given, one of the `avoided`.
+    """
+
+    def __init__(
+        self, notation: Notation, outer: Iterable[str] = (), avoided: Container[str] | None = None
+    ) -> None:
         self.notation = notation
+        self._avoided = notation.taken if avoided is None else avoided
         self.local = set(outer)
         self._names: dict[Parameter, str] = {}
         self._texts: dict[tuple[Node, tuple[str | None, ...]], tuple[str, int]] = {}
 
     def name(self, of: Parameter) -> str:
         if of not in self._names:
-            self._names[of] = identifier(of.name, self.notation.taken, self._names.values())
+            self._names[of] = identifier(of.name, self._avoided, self._names.values())
             self.local.add(self._names[of])
         return self._names[of]
 
@@ -210,7 +223,7 @@ class Printer:
             case Operator.ENTRY:
                 at = iter(map(arg, range(1, len(args))))
                 places = [next(at) if dim else "tt" for dim in args[0].shape]
-                return " ".join([arg(0), *places]), APPLICATION
+                return " ".join([arg(0, APPLICATION), *places]), APPLICATION
             case Operator.COLUMN:
                 return (
                     f"{arg(0)} tt {arg(1)}" if scalar else f"column {arg(0)} {arg(1)}",
@@ -224,17 +237,12 @@ class Printer:
                 value, among = (self.function(args[:1], each, inner) for each in args[1:])
                 return f"{op}imum {value} {among}", APPLICATION
             case Operator.EQ | Operator.LE | Operator.LT | Operator.GE | Operator.GT:
-                if args[0].shape == args[1].shape and (
-                    args[0].shape == SCALAR or op is Operator.EQ
-                ):
-                    return f"{arg(0, RELATION - 1)} {SIGNS[op]} {arg(1, RELATION - 1)}", RELATION
+                if args[0].shape == SCALAR or op is Operator.EQ:
+                    return f" {SIGNS[op]} ".join(self._sides(node, scope)), RELATION
                 right = f"(filled {arg(1)})" if args[1].shape == SCALAR else arg(1)
-                if op is Operator.EQ:
-                    return f"{arg(0, RELATION - 1)} = {right[1:-1]}", RELATION
                 return f"entrywise R{op} {arg(0)} {right}", APPLICATION
-            case Operator.NOT if args[0].op is Operator.EQ and args[0].terms[0].shape == SCALAR:
-                left, right = (self.text(each, scope, RELATION - 1) for each in args[0].args)
-                return f"{left} <> {right}", RELATION
+            case Operator.NOT if args[0].op is Operator.EQ:
+                return " <> ".join(self._sides(args[0], scope)), RELATION
             case Operator.NOT:
                 return f"~ {arg(0, APPLICATION)}", NEGATION
             case Operator.AND:
@@ -248,10 +256,19 @@ class Printer:
             case Operator.IFF:
                 return f"{arg(0, DISJUNCTION)} <-> {arg(1, DISJUNCTION)}", IFF
             case Operator.EVERY | Operator.FORALL:
-                return f"forall{self.binders(args[:1])}, {arg(1, BINDER)}", BINDER
+                body = arg(1, BINDER)
+                nested = args[1].op in (Operator.EVERY, Operator.FORALL)
+                rest = body.removeprefix("forall") if nested else f", {body}"
+                return f"forall{self.binders(args[:1])}{rest}", BINDER
             case Operator.MISMATCH:
                 raise NoCertificate("a product of shapes that do not fit has no value")
         assert_never(op)
+
+    def _sides(self, relation: Node, scope: Scope) -> tuple[str, str]:
+        left, right = relation.args
+        if left.shape != right.shape:
+            return self.text(left, scope, RELATION - 1), f"filled {self(right, scope)}"
+        return self.text(left, scope, RELATION - 1), self.text(right, scope, RELATION - 1)
 
     def _blocks(self, node: Node, cells: list[str]) -> str:
         def along(dim: Dim, index: Index, parts: list[str]) -> str:
@@ -262,6 +279,8 @@ class Printer:
             return f"⟦{self.name(index)} => {'; '.join(parts)}⟧"
 
         (rows, columns), (row, column) = node.shape, node.states
+        if columns == Dim.ONE and rows > Dim.NON_ALIASED:
+            return f"⟪{self.name(row)} => {'; '.join(cells)}⟫"
         width = max(columns, 1)
         lines = [along(columns, column, cells[k : k + width]) for k in range(0, len(cells), width)]
         return along(rows, row, lines)

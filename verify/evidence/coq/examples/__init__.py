@@ -23,7 +23,7 @@ def refutation(claim: Claim) -> Goal | None:
     unsized = any(Dim.ANY in each.shape for each in claim.printed.variables)
     if unsized or _lacks_a_value(claim.printed, witness):
         return None
-    comment = f"{claim.id} as printed, which is false: {claim.title}"
+    comment = f"{claim.id} as printed ({claim.page}), which is false."
     statement = Statement(identifier(f"{claim.id}-printed"), comment, claim.printed, bare=True)
     return Goal(statement, lambda: Witness(witness))
 

@@ -322,15 +322,6 @@ End Chain.
 Lemma rounded_natural k : rounded_down (INR k) = k.
 Proof. unfold rounded_down. rewrite Int_part_INR. apply Znat.Nat2Z.id. Qed.
 
-(** Every HMM has a law, so the hypothesis that the sample comes from it can be met. *)
-Theorem has_law {X} {axis : Axis X} {finite : Finite X} family (A : mat X X) theta start :
-  is_hmm family A theta start -> exists law : Law, is_source family A theta start.
-Proof.
-  intros hmm. destruct (hmm) as (chain & is_start & outputs).
-  now exists (exist (fun E => forall T, is_expectation (fun Y => length Y = T) (E T)) _
-    (fun T => along_expectation family A theta chain outputs T start is_start)).
-Qed.
-
 Theorem concentration {size : Size} {law : Law} {family} {A : mat state state} {theta start G psi}
     (F : R -> Sample -> R) l :
   is_source family A theta start -> G > 0 /\ psi >= 0 /\ psi < 1 /\ geometrically_ergodic A G psi ->

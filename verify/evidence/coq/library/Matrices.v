@@ -1,7 +1,8 @@
 (** What Coq is asked to confirm about Weiss and Nadler, "Learning Parametric-Output HMMs with Two
     Aliased States" (ICML 2015): the definitions, the paper's notation, and then the statements.
     They need only Coq's standard library, and hold no proof. Certificate.v has a theorem for each
-    statement that is certified. *)
+    statement that is certified, and proves the negation of each whose name ends in 'printed or
+    'vacuous. To read one result, search for its name, such as lemma_8, and then for those in it. *)
 
 (** * States, matrices and chains *)
 
@@ -51,7 +52,7 @@ Definition minimum {T} (f : T -> R) P : R := epsilon (inhabits 0) (extreme Rle f
 Definition maximum {T} (f : T -> R) P : R := epsilon (inhabits 0) (extreme Rge f P).
 
 (** A matrix is a function of its row and its column. A vector [v] has the one column [tt], so its
-    entries are the [v i tt]. *)
+    entries are the [v i tt], and the number uᵀv is [(u ᵀ · v) tt tt]. *)
 Definition mat (S T : Type) : Type := S -> T -> R.
 Definition filled {S T} (c : R) : mat S T := fun _ _ => c.
 Definition add {S T} (A B : mat S T) : mat S T := fun i j => A i j + B i j.
@@ -87,6 +88,11 @@ Definition three_blocks {size : Size} {X} (f : plain -> X) (a b : X) (z : state)
   match z with Some r => two_blocks f a r | None => b end.
 Notation "⟦ i => e ; a ⟧" := (two_blocks (fun i => e) a) (i name).
 Notation "⟦ i => e ; a ; b ⟧" := (three_blocks (fun i => e) a b) (i name).
+
+(** A vector by the same blocks. *)
+Notation "⟪ i => e ; a ⟫" := ⟦i => fun _ : unit => e; fun _ : unit => a⟧ (i name, only parsing).
+Notation "⟪ i => e ; a ; b ⟫" := ⟦i => fun _ : unit => e; fun _ : unit => a; fun _ : unit => b⟧
+  (i name, only parsing).
 
 (** Columns are the states that a chain leaves, as in the paper. *)
 Definition stochastic {S T} {axis : Axis S} (A : mat S T) : Prop :=

@@ -175,8 +175,8 @@ Section Objective.
   Definition objective (x y : R) : R :=
     let B : mat merged state := ⟦i => ⟦j => δ i j; 0; 0⟧; ⟦j => 0; 1; 1⟧⟧ in
     let C : mat state merged := ⟦i => ⟦j => δ i j; 0⟧; ⟦j => 0; y⟧; ⟦j => 0; 1 - y⟧⟧ in
-    let b : mat state unit := ⟦i => fun _ => 0; fun _ => 1; fun _ => -1⟧ in
-    let c : mat state unit := ⟦i => fun _ => 0; fun _ => 1 - y; fun _ => - y⟧ in
+    let b : mat state unit := ⟪i => 0; 1; -1⟫ in
+    let c : mat state unit := ⟪i => 0; 1 - y; - y⟫ in
     let Q := x ⊙ C · A_bar · B ⊕ (x ^ 2) ⊙ C · u · c ᵀ ⊕ sigma ⊙ b · v ᵀ · B
              ⊕ (x * kappa) ⊙ b · c ᵀ in
     minimum (fun i => minimum (fun j => Q i j) (fun _ => True)) (fun _ => True).

@@ -1,41 +1,18 @@
 (** The hypotheses of Section 5 can be met: each HMM is the source of a law. *)
 
-From AHMM Require Import Sums Probability PointMasses.
+From AHMM Require Import Concentration PointMasses.
 
 Section Chain.
-  Context {X} {axis : Axis X} (family : Family) (A : mat X X) (theta : mat X unit).
+  Context {X} {axis : Axis X} {finite : Finite X}.
+  Context {family : Family} {A : mat X X} {theta start : mat X unit}.
 
-  Lemma chain_expectation T : forall start, is_hmm family A theta start ->
-    is_expectation (fun Y => length Y = T) (along_chain family A theta start T).
-  Proof.
-    induction T as [|T IH]; intros start (chain & [weights total] & outputs).
-    - repeat split; intros f between. now apply between.
-    - assert (later : forall x, is_expectation (fun Y => length Y = T)
-        (along_chain family A theta (column A x) T)).
-      { intro x. apply IH. split; [|split; [split|]]; auto; intros; apply chain. }
-      repeat split; simpl.
-      + intros a f g. rewrite <- sum_scale, <- sum_add. apply sum_ext; intro x.
-        assert (spread : forall s e p q, e = a * p + q -> s * e = a * (s * p) + s * q)
-          by (intros ? ? ? ? ->; ring).
-        apply spread. rewrite <- (proj1 (outputs x)).
-        apply f_equal; extensionality y; apply (later x).
-      + etransitivity; [apply sum_ext; intro x | apply (total tt)].
-        etransitivity; [apply f_equal | apply Rmult_1_r].
-        etransitivity; [apply f_equal; extensionality y; apply (later x) | apply (outputs x)].
-      + intros f between. apply sum_nonnegative; intro x. apply Rmult_le_pos; [easy|].
-        apply outputs; intros y _. apply (mean_between (later x)); intros Y <-. now apply between.
-  Qed.
+  Definition law_of (hmm : is_hmm family A theta start) : Law :=
+    exist (fun E => forall T, is_expectation (fun Y => length Y = T) (E T)) _ (fun T =>
+      along_expectation family A theta (proj1 hmm) (proj2 (proj2 hmm)) T start (proj1 (proj2 hmm))).
 
-  Definition law_of {start} (hmm : is_hmm family A theta start) : Law :=
-    exist (fun E => forall T, is_expectation (fun Y => length Y = T) (E T))
-      (along_chain family A theta start) (fun T => chain_expectation T start hmm).
-
-  Theorem source_of_law {start} (hmm : is_hmm family A theta start) :
-    is_source (law := law_of hmm) family A theta start.
+  Theorem source_of_law hmm : is_source (law := law_of hmm) family A theta start.
   Proof. now split. Qed.
 End Chain.
-Arguments law_of {X axis family A theta start}.
-Arguments source_of_law {X axis family A theta start}.
 
 (** For a statement that has a law in its context and says nothing of it. *)
 Definition any_law : Law.

@@ -1,11 +1,14 @@
-"""Coq proves the classical results of Section 5 and Appendix D from the definitions."""
+"""Coq proves the classical results from the definitions, at any instance."""
 
 import pytest
 
 from tests.verify.evidence.coq.compiling import compiled
-from tests.verify.evidence.coq.test_model_rules import check
 from verify.claims.classical import concentration, convergence, matrices, uniformity
-from verify.claims.notation.chain import MERGED, r, s
+from verify.claims.classical.hidden_markov import equal_moments, through
+from verify.claims.classical.plane import joined_by_paths
+from verify.claims.classical.realisation import renumbering, similar_chain
+from verify.claims.notation.chain import MERGED, STATES, r, s
+from verify.claims.notation.connectedness import FEASIBLE_SET
 from verify.claims.notation.estimates import (
     AVERAGES,
     L,
@@ -15,16 +18,29 @@ from verify.claims.notation.estimates import (
     u_hat,
 )
 from verify.claims.notation.factors import quotient, sigma, u
+from verify.claims.notation.laws import STATIONARY_H, H
 from verify.claims.notation.moments import M
+from verify.claims.notation.region import HOME, x, y
 from verify.evidence.coq.printer import NoCertificate
-from verify.evidence.coq.proofs.appeals import as_sequent
-from verify.evidence.coq.rules.sampling import PROOFS
+from verify.evidence.coq.proofs.appeals import appeal_lemma, as_sequent
+from verify.evidence.coq.proofs.script import Script
+from verify.evidence.coq.rules import PROOFS
+from verify.evidence.coq.statements import Statement
 from verify.proving import catalogue, diag, maximum, replace, sqrt, term, total, variable
 from verify.proving.limits import Box, T, magnitude
 
 a, X = variable("a"), variable("X", "X", MERGED, MERGED)
 LIMITS = {M_hat[1]: M[1], u_hat: u, sigma_hat: sigma, kappa_hat: a}
 FROM_A = Box(a, term(3))
+BASIS, time = variable("M", "M", STATES, STATES), variable("time", "t")
+CURVE = {x: 1 + time**2 * (x - 1), y: -(time * y) / (time - 2)}
+
+
+def check(folder, appeal):
+    script = Script(Statement("instance", "", as_sequent(appeal), bare=True))
+    result = compiled(folder, "instance", script.text(f"exact {appeal_lemma(script, appeal)}."))
+    assert result.returncode == 0, result.stderr
+    assert not script.assumes
 
 
 def at_limits(rule, estimate):
@@ -32,6 +48,11 @@ def at_limits(rule, estimate):
 
 
 NOT_IN_THE_PAPER = {
+    "any basis": similar_chain(BASIS),
+    "any permutation": renumbering(H, BASIS),
+    "a longer lag": equal_moments(3),
+    "a model twice": through(H, STATIONARY_H, H),
+    "a curved path": joined_by_paths(FEASIBLE_SET, HOME, CURVE, time),
     "a polynomial": at_limits(
         convergence.delta_method, -(diag(u_hat) * M_hat[1].T ** 3)[:, r] * sigma_hat**2
     ),
@@ -78,7 +99,7 @@ def test_a_function_of_another_form_has_no_certificate(built):
 
 def test_the_assumptions_on_the_sample_can_be_met(built):
     """Each output is its parameter, and the integral sums over the parameters."""
-    text = """From AHMM Require Import Concentration.
+    text = """From AHMM Require Import Concentration Sources.
 Goal forall (size : Size) (A : mat state state) pi theta (output : state -> merged),
   stochastic A -> stochastic pi -> (forall r s : merged, theta r tt = theta s tt -> r = s) ->
   exists family (law : Law), is_source family A (fun z _ => theta (output z) tt) pi /\\
@@ -93,9 +114,9 @@ Proof.
     apply sum_ext; intro; now rewrite at_r. }
   assert (mixes : forall a r, mixture family theta a (theta r tt) = a r).
   { intros. rewrite <- (sum_identity r a). apply sum_ext; intro; rewrite at_r, identity_sym; ring. }
-  destruct (has_law family A (fun z _ => theta (output z) tt) pi) as [law source].
+  assert (hmm : is_hmm family A (fun z _ => theta (output z) tt) pi).
   { do 2 (split; [easy|]). repeat split; intros; rewrite !emits; auto. now apply H1. }
-  exists family, law; split; [easy|]. split; [|split; [repeat split|]].
+  exists family, (law_of hmm); split; [apply source_of_law|]. split; [|split; [repeat split|]].
   - intros r y; unfold density, family, fst, identity; by_test; lra.
   - intros r s. now rewrite identity_sym, <- at_r, <- emits.
   - intros a b. apply sum_ext; intros r. rewrite !mixes, <- (sum_identity r b), <- sum_scale.
