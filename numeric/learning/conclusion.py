@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import log
 
 from numeric.emissions import Categorical, Emission, has_mixture
 from numeric.inference import log_likelihood
@@ -18,6 +19,8 @@ from numeric.learning.selection.search import Search
 
 # Two descriptions of a record of symbols can have one law. The one with fewer states is preferred.
 _TIE = 4.0
+# The level at which the order of the samples keeps a state that the criterion barely drops.
+_HINT = 0.1
 
 
 @dataclass(frozen=True)
@@ -92,5 +95,7 @@ def _is_better(other: Conclusion, first: Conclusion) -> bool:
     # rewards the loss. So the first search's further states stay if the order calls for them.
     if fit.chain_parameters >= earlier.chain_parameters:
         return True
-    binned = other.search.fitter.data
-    return any_noise.drawn_afresh_p_value(data, earlier, binned, fit) > other.search.strict
+    # A level with a few visits cannot reach the strict level, however real it is.
+    strict, binned = other.search.strict, other.search.fitter.data
+    needed = strict if lead > -log(strict) else max(strict, _HINT)
+    return any_noise.drawn_afresh_p_value(data, earlier, binned, fit) > needed

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks import learning_cases as cases
-from numeric import HMM, Categorical, Mixture, log_likelihood, sample
+from numeric import HMM, Categorical, Gaussian, Mixture, log_likelihood, sample
 from numeric.learning import detect_aliasing, learn
 
 
@@ -93,3 +93,9 @@ def test_chance_in_the_bins_is_not_aliasing():
 def test_levels_that_bins_miss_are_not_taken_for_one_mixture(model, length, seed):
     found = learn(sample(model, length, seed))
     assert (found.model.n, len(found.emissions)) == (model.n, len(model.distinct))
+
+
+@pytest.mark.parametrize("seed", [471, 571])
+def test_a_level_with_few_visits_is_not_taken_for_noise(seed):
+    found = detect_aliasing(sample(cases.random_slow_aliased(seed), 1_000, seed))
+    assert [type(one) for one in found.emissions] == [Gaussian] * 3
