@@ -54,11 +54,11 @@ class Columns:
         return [i for i, column in enumerate(self.cells) if any(column)]
 
     def roles(self, choice: Choice) -> Roles:
-        samples = self._index(choice.column)
+        samples = self._only(choice) if choice.column is None else self._index(choice.column)
         others = [i for i in self.filled if i != samples]
         ids = self._given(choice.trace_id, samples)
         if ids is None:
-            ids = [i for i in others if self._is_named(i, _ID) and self._repeats(i)]
+            ids = list(filter(self._holds_ids, others))
         times = self._given(choice.time, samples)
         if times is None:
             times = self._times([i for i in others if i not in ids], samples)
@@ -68,7 +68,7 @@ class Columns:
         names = dict(enumerate(self.headers[0])) if self.headers else {}
         return f"{index + 1} {names[index]!r:.40}" if names.get(index) else str(index + 1)
 
-    def _given(self, wanted: Column | None, samples: int) -> list[int] | None:
+    def _given(self, wanted: Column | None, samples: int | None) -> list[int] | None:
         if wanted is None:
             return None
         if str(wanted).casefold() == NO_COLUMN:
@@ -77,14 +77,22 @@ class Columns:
             raise InputError(f"column {self.name(index)} cannot hold the samples and label them")
         return [index]
 
-    def _index(self, wanted: Column | None) -> int:
-        listed = self._listed(self.filled)
-        if wanted is None:
-            if len(self.filled) == 1:
-                return self.filled[0]
+    def _only(self, choice: Choice) -> int:
+        """The one column that is left beside the times and the ids."""
+        left = self.filled
+        for wanted, holds in (choice.time, self._holds_times), (choice.trace_id, self._holds_ids):
+            given = self._given(wanted, None)
+            left = [i for i in left if not (holds(i) if given is None else i in given)]
+        left = left if len(self.filled) > 1 else self.filled
+        if len(left) != 1:
             raise InputError(
-                f"there are {len(self.filled)} columns; choose one with --column: {listed}"
+                f"there are {len(self.filled)} columns; choose one with --column:"
+                f" {self._listed(self.filled)}"
             )
+        return left[0]
+
+    def _index(self, wanted: Column) -> int:
+        listed = self._listed(self.filled)
         name = str(wanted).strip()
         if name.isdecimal() and len(name) < 10 and int(name) - 1 in self.filled:
             return int(name) - 1
@@ -116,14 +124,17 @@ class Columns:
         names = (re.split(r"[(\[]", row[index])[0] for row in self.headers[:1] if row[index:])
         return any(pattern.fullmatch(" ".join(re.findall(r"[^\W_]+", n.lower()))) for n in names)
 
-    def _repeats(self, index: int) -> bool:
+    def _holds_ids(self, index: int) -> bool:
         """A column "id" that numbers the rows, or "trace" with a signal, names no traces."""
         cells = self.cells[index]
-        return 2 * len(set(cells) - {""}) <= len(cells)
+        return self._is_named(index, _ID) and 2 * len(set(cells) - {""}) <= len(cells)
+
+    def _holds_times(self, index: int) -> bool:
+        return self._is_named(index, _TIME) and bool(self._steps(index).any())
 
     def _times(self, others: Sequence[int], samples: int) -> list[int]:
         """Those named as times, the nearest on the left first; or else a leading one that ticks."""
-        named = [i for i in others if self._is_named(i, _TIME) and self._steps(i).any()]
+        named = list(filter(self._holds_times, others))
         if named:
             return sorted(named, key=lambda i: (i > samples, abs(i - samples)))
         return [i for i in reversed(others[:2]) if i < samples and _ticks(self._steps(i))]

@@ -1,7 +1,7 @@
 """A text table as rows of fields. Matrices and traces are both read through this."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
 
@@ -18,6 +18,7 @@ MISSING = re.compile(rf"(?i)|[-+]?nan|na|<na>|n/a|null|none|\?|{DASH.pattern}|{_
 TOTAL = re.compile(r"(?i)\W*((grand |sub|row |column )?totals?|sum|mean|average)\b")
 COMMA_NUMBER = re.compile(r"\s*[-+−]?\d[\d.]*(,\d+)?([eE][-+−]?\d+)?\s*")
 
+_WORD = re.compile(r"(?i)(?!inf(inity)?$)[^\W\d_]")
 _SKIPPED = re.compile(rf"[\s,;|\x1a]*$|\s*(?!{_FAILED_CELL})#")
 _ONLY_AS_DECIMAL = re.compile(r"^\s*[-−]0,|^[^.]*,0\d")
 # So that such a line is taken for data, rather than skipped as a header.
@@ -37,6 +38,13 @@ def check_text(text: str) -> None:
 def is_skipped(line: str) -> bool:
     """Whether the line is a comment, or holds nothing but delimiters."""
     return bool(_SKIPPED.match(line))
+
+
+def are_words(cells: Iterable[str]) -> bool:
+    """Whether these are symbols such as O and C: mostly they start with a letter, and repeat."""
+    present = [cell for cell in cells if not MISSING.fullmatch(cell)]
+    words = [cell for cell in present if _WORD.match(cell)]
+    return 2 * len(words) > len(present) >= 2 * len(set(present))
 
 
 def typical_lines(lines: Sequence[str]) -> list[str]:

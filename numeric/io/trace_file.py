@@ -9,8 +9,8 @@ from numeric._arithmetic.arrays import Array
 from numeric.errors import InputError
 from numeric.io.array_file import is_array_file, open_array
 from numeric.io.columns import Choice, Column, Columns
-from numeric.io.table import open_text
-from numeric.io.trace_sequences import Recording, sequences
+from numeric.io.table import are_words, open_text
+from numeric.io.trace_sequences import Recording, sequences, word_indices
 from numeric.io.trace_text import read_text
 
 MAX_FILE_BYTES = 2_000_000_000
@@ -28,7 +28,7 @@ def read_trace(
     time: Column | None = None,
     trace_id: Column | None = None,
 ) -> Array:
-    """The one sequence in a file, as float64, with NaN for a missing sample.
+    """The one sequence in a file, as float64 or as `str` objects, with NaN for a missing sample.
 
     A column is a name, or a number counted from 1. `time` and `trace_id` are found if they are not
     given, and "none" ignores them. `decimal` is "." or ",", and is needed only where the file
@@ -108,10 +108,16 @@ def _read_array(array: Array, choice: Choice) -> Recording:
     heads = [list(map(str, one.flat[:rows].tolist())) for one in series]
     columns = Columns(heads, [names] if names else [])
     roles = columns.roles(choice)
-    samples = _floats(series[roles.samples])
+    chosen = series[roles.samples]
+    words: dict[str, int] = {}
+    if chosen.dtype.kind == "U" and chosen.ndim == 1 and are_words(heads[roles.samples]):
+        samples = word_indices(chosen.tolist(), words)
+    else:
+        samples = _floats(chosen)
     times = None if roles.time is None else _floats(series[roles.time])
     ids = _numbered([series[i] for i in roles.ids]) if roles.ids else None
-    return Recording(columns, roles, "row", np.arange(len(samples)) + 1, samples, times, ids)
+    places = np.arange(len(samples)) + 1
+    return Recording(columns, roles, "row", places, samples, times, ids, list(words))
 
 
 def _floats(column: Array) -> Array:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from numeric.io.table import (
     MISSING,
     NUMBER,
     WHITESPACE,
+    are_words,
     find_delimiter,
     is_skipped,
     split_fields,
@@ -46,7 +47,7 @@ def find_layout(lines: Sequence[str], decimal: str | None, notes: list[str]) -> 
     # An Axon text file says in its second line how many lines of settings follow.
     if axon := _AXON.fullmatch("\n".join(lines[:2])):
         lines = ["" if i < 2 + int(axon[1]) else line for i, line in enumerate(lines)]
-    typical = typical_lines(lines)
+    typical = _lines_of_words(lines) or typical_lines(lines)
     delimiter = find_delimiter(typical, decimal)
     table = {
         i: split_fields(line, delimiter) for i, line in enumerate(lines) if not is_skipped(line)
@@ -55,7 +56,10 @@ def find_layout(lines: Sequence[str], decimal: str | None, notes: list[str]) -> 
     width = Counter(map(len, body)).most_common(1)[0][0]
     even = zip(*(row for row in body if len(row) == width), strict=True)
     numeric = [i for i, cells in enumerate(even) if 2 * sum(map(_is_value, cells)) >= len(cells)]
-    first = _first_data_line(table, numeric, width, delimiter)
+    if numeric or not are_words(chain(*body)):
+        first = _first_data_line(table, numeric, width, delimiter)
+    else:
+        first = _first_line_of_words(table, width, notes)
     if first is None:
         raise InputError(f"no column holds numbers; a line of it is {typical[-1]!r:.60}")
     starts = [i for i in table if i >= first]
@@ -66,6 +70,27 @@ def find_layout(lines: Sequence[str], decimal: str | None, notes: list[str]) -> 
         first, cells = starts[1], [column[1:] for column in cells]
     commas = delimiter == "," and all(map(COMMA_NUMBER.fullmatch, typical))
     return Layout(delimiter, Columns(cells, headers, above), first, commas)
+
+
+def _lines_of_words(lines: Sequence[str]) -> list[str]:
+    """The later lines, if their fields are words. A number in a title then says nothing."""
+    kept = [line for line in lines if not is_skipped(line)]
+    later = kept[len(kept) // 2 :]
+    delimiter = find_delimiter(later)
+    return later if are_words(chain(*(split_fields(line, delimiter) for line in later))) else []
+
+
+def _first_line_of_words(table: dict[int, list[str]], width: int, notes: list[str]) -> int:
+    """A title or a header is told from a sample by words that do not come again."""
+    counts = Counter(chain(*table.values()))
+    rows = [i for i, row in table.items() if len(row) == width]
+    first = next(
+        (i for i in rows if any(counts[c] > 1 or _is_value(c) for c in table[i] if c)), rows[0]
+    )
+    if width == 1 and first > rows[0]:
+        above = rows[rows.index(first) - 1]
+        notes.append(f"line {above + 1}, {table[above][0]!r:.40}, is taken for a header")
+    return first
 
 
 def _is_value(cell: str) -> bool:

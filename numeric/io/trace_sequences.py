@@ -1,6 +1,6 @@
 """Cuts a column of samples into sequences, by the ids and the times that stand beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from numeric._arithmetic.arrays import Array
 from numeric.errors import InputError
 from numeric.io.columns import Columns, Roles
+from numeric.io.table import MISSING
 
 LONGEST_GAP = 1_000
 """Missing samples in a row. After a longer pause in the times, a new sequence starts."""
@@ -29,6 +30,15 @@ class Recording:
     times: Array | None
     ids: Array | None
     """One whole number for each trace, rising in order of first appearance."""
+    words: Sequence[str] = ()
+    """If the samples are words, they are held as indices into these."""
+
+
+def word_indices(cells: Iterable[str], words: dict[str, int]) -> Array:
+    """NaN for a missing sample. A new word is added to `words`."""
+    return np.array(
+        [np.nan if MISSING.fullmatch(c) else words.setdefault(c, len(words)) for c in cells], float
+    )
 
 
 def sequences(recording: Recording, ids_given: bool, room: int, notes: list[str]) -> list[Array]:
@@ -40,6 +50,9 @@ def sequences(recording: Recording, ids_given: bool, room: int, notes: list[str]
         raise InputError("there are no numbers in it")
     if missing := sum(int(np.isnan(one).sum()) for one in found):
         notes.append(f"{missing:,} of {sum(map(len, found)):,} samples are missing")
+    if recording.words:
+        words = np.array([*recording.words, np.nan], dtype=object)
+        return [words[np.nan_to_num(one, nan=-1).astype(np.intp)] for one in found]
     return found
 
 

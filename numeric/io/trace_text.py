@@ -12,9 +12,17 @@ import numpy as np
 from numeric._arithmetic.arrays import Array
 from numeric.errors import InputError
 from numeric.io.columns import Choice, Columns, Roles
-from numeric.io.table import MISSING, TOTAL, WHITESPACE, check_text, is_skipped, split_fields
+from numeric.io.table import (
+    MISSING,
+    TOTAL,
+    WHITESPACE,
+    are_words,
+    check_text,
+    is_skipped,
+    split_fields,
+)
 from numeric.io.trace_layout import Layout, find_layout
-from numeric.io.trace_sequences import Recording
+from numeric.io.trace_sequences import Recording, word_indices
 
 MAX_LINE = 4_000_000
 """Characters in one line."""
@@ -40,15 +48,17 @@ def read_text(
     places = np.arange(layout.first_line, len(head)) + 1
     if choice.column is None and len(columns.cells[0]) == 1:
         # All the samples are on one line.
-        lines = [f'"{column[0]}"' for column in columns.cells[: columns.filled[-1] + 1]]
-        places, columns = np.full(len(lines), places[0]), Columns([lines])
+        cells = [column[0] for column in columns.cells[: columns.filled[-1] + 1]]
+        lines = [f'"{cell}"' for cell in cells]
+        places, columns = np.full(len(lines), places[0]), Columns([cells])
         layout = Layout(WHITESPACE, columns, layout.first_line, False)
     if choice.column is None and layout.perhaps_decimal_commas and not columns.headers:
         raise InputError(
             f"from line {layout.first_line + 1} on, the commas could separate two columns or mark"
             " decimals; choose a column with --column 1 or 2, or pass --decimal ,"
         )
-    parser = _Parser(layout, columns.roles(choice), decimal)
+    roles = columns.roles(choice)
+    parser = _Parser(layout, roles, decimal, are_words(columns.cells[roles.samples]))
     parts, done = [parser.parse(lines, places, "\n".join(lines))], len(head)
     for block in _blocks(stream):
         lines = block.split("\n")
@@ -62,8 +72,8 @@ def read_text(
             f"blank lines and comments among the samples are skipped, first line"
             f" {places[skips.argmax()] + 1}; write NaN where a sample is missing"
         )
-    times, ids = None if parser.roles.time is None else rest[0], rest[-1] if parser.ids else None
-    return Recording(columns, parser.roles, "line", places, samples, times, ids)
+    times, ids = None if roles.time is None else rest[0], rest[-1] if parser.ids else None
+    return Recording(columns, roles, "line", places, samples, times, ids, list(parser.words))
 
 
 def _head(stream: TextIO) -> list[str]:
@@ -104,12 +114,19 @@ class _Parser:
     layout: Layout
     roles: Roles
     decimal: str | None
+    in_words: bool
+    words: dict[str, int] = field(default_factory=dict)
     ids: dict[tuple[str, ...], int] = field(default_factory=dict)
     last_id: int = 0
 
     @property
     def numeric(self) -> list[int]:
-        return [self.roles.samples, *([] if self.roles.time is None else [self.roles.time])]
+        times = [] if self.roles.time is None else [self.roles.time]
+        return times if self.in_words else [self.roles.samples, *times]
+
+    @property
+    def textual(self) -> list[int]:
+        return [*self.roles.ids, *([self.roles.samples] if self.in_words else [])]
 
     def parse(self, lines: list[str], places: Array, text: str) -> list[Array]:
         found = None if "#" in text else self._by_numpy(lines, text)
@@ -122,6 +139,8 @@ class _Parser:
                     f"line {place} is a summary, not a sample; remove it: {line!r:.60}"
                 )
         numbers, labels = found or self._cell_by_cell(lines, places)
+        if self.in_words:
+            numbers.insert(0, word_indices(map(str.strip, labels.pop()), self.words))
         return [places, *numbers, *([self._numbered(labels)] if labels else [])]
 
     def _by_numpy(self, lines: list[str], text: str) -> tuple[list[Array], list[list[str]]] | None:
@@ -131,7 +150,7 @@ class _Parser:
             return None
         if self.decimal == "," != delimiter:
             lines = text.replace(",", ".").split("\n")
-        kinds = dict.fromkeys(self.roles.ids, "O") | dict.fromkeys(self.numeric, "f8")
+        kinds = dict.fromkeys(self.textual, "O") | dict.fromkeys(self.numeric, "f8")
         try:
             table = np.loadtxt(
                 lines,
@@ -146,9 +165,9 @@ class _Parser:
         numbers = [table[str(i)].copy() for i in self.numeric]
         if len(table) != len(lines) or any(np.isinf(column).any() for column in numbers):
             return None
-        if self.decimal is None and (abs(np.modf(numbers[0])[0]) > 0).any():
+        if self.decimal is None and any((abs(np.modf(one)[0]) > 0).any() for one in numbers[:1]):
             self.decimal = "."
-        return numbers, [table[str(i)].tolist() for i in self.roles.ids]
+        return numbers, [table[str(i)].tolist() for i in self.textual]
 
     def _cell_by_cell(self, lines: list[str], places: Array) -> tuple[list[Array], list[list[str]]]:
         width, delimiter = self.layout.width, self.layout.delimiter
@@ -166,7 +185,7 @@ class _Parser:
         cells = [[row[i] for row in rows] for i in self.numeric]
         self.decimal = self.decimal or _decimal_mark(cells, places, delimiter)
         numbers = [_numbers(column, places, self.decimal or ".") for column in cells]
-        return numbers, [[row[i] for row in rows] for i in self.roles.ids]
+        return numbers, [[row[i] for row in rows] for i in self.textual]
 
     def _numbered(self, labels: list[list[str]]) -> Array:
         """A blank id continues the trace above it."""

@@ -19,8 +19,14 @@ from numeric.learning.fit.candidate import Candidate
 from numeric.learning.fit.optimiser import Fitter
 from numeric.learning.fit.standard_errors import estimates
 from numeric.learning.results import Detection, Learned, Method, Verdict
-from numeric.learning.selection.first_model import Start, start_from_known, start_from_mixture
+from numeric.learning.selection.first_model import (
+    Start,
+    start_from_known,
+    start_from_mixture,
+    start_from_words,
+)
 from numeric.learning.selection.search import ABSORBING, Search
+from numeric.learning.symbols import Symbols, numbered_words
 from numeric.model import HMM
 from numeric.observations import Observations
 from numeric.spectral import learn_spectral
@@ -52,7 +58,7 @@ def detect_aliasing(
     if method == "paper":
         return _by_the_paper(start, search)
     chosen = conclude(start, search, free_outputs=emissions is None)
-    return _judged(chosen, _presented(chosen.search.fitter, chosen.search.current))[0]
+    return _judged(start, chosen, _presented(chosen.search.fitter, chosen.search.current))[0]
 
 
 def learn(
@@ -74,7 +80,7 @@ def learn(
     if not chosen.objections:
         fit = fitter.fit(fit, _FINAL_TOLERANCE, _FINAL_STEPS, em_steps=0)
     fit = _presented(fitter, fit)
-    found, model = _judged(chosen, fit)
+    found, model = _judged(start, chosen, fit)
     result = Learned(
         **vars(found),
         model=None,
@@ -110,17 +116,20 @@ def _begin(
         raise InputError(f"the method must be likelihood or paper, not {method!r:.40}")
     if not 0 < level <= 0.5:
         raise InputError(f"the level must be above 0 and at most 0.5, not {level!r:.40}")
-    if emissions is None:
-        start = start_from_mixture(y, outputs, family)
-    elif outputs is None and family is None:
-        start = start_from_known(y, emissions)
-    else:
+    if emissions is not None and (outputs is not None or family is not None):
         raise InputError("give either the outputs themselves, or their number and family")
+    y, words = numbered_words(y)
+    if words:
+        start = start_from_words(y, words, emissions, outputs, family)
+    elif emissions is None:
+        start = start_from_mixture(y, outputs, family)
+    else:
+        start = start_from_known(y, emissions)
     count = len(start.outputs) if start.known else outputs
     return start, Search(Fitter(start.data, start.known, progress), level, count, start.candidate)
 
 
-def _judged(chosen: Conclusion, fit: Candidate) -> tuple[Detection, HMM]:
+def _judged(start: Start, chosen: Conclusion, fit: Candidate) -> tuple[Detection, HMM]:
     search, objections = chosen.search, chosen.objections
     model = fit.to_model(chosen.emissions(fit))
     # The p-value compares two HMMs, so it says nothing about data that are neither.
@@ -130,9 +139,7 @@ def _judged(chosen: Conclusion, fit: Candidate) -> tuple[Detection, HMM]:
     notes = list(verdict_notes(search.fitter, fit)) if comparable else []
     if verdict == "not-aliased" and (reason := why_undecided(search.fitter, fit)):
         verdict, notes = "undecided", [reason, *notes]
-    if list(chosen.symbols) != list(range(len(chosen.symbols))):
-        values = ", ".join(f"{value:zg}" for value in chosen.symbols)
-        notes.append(f"The model's symbols 0, 1, … stand for the values {values}.")
+    symbols = start.words or chosen.symbols
     return Detection(
         method="likelihood",
         verdict=verdict,
@@ -142,9 +149,16 @@ def _judged(chosen: Conclusion, fit: Candidate) -> tuple[Detection, HMM]:
         emissions=model.distinct,
         fit_p_values=chosen.p_values,
         objections=tuple(objections),
-        notes=tuple(notes),
-        symbols=chosen.symbols,
+        notes=(*notes, *_legend(symbols)),
+        symbols=symbols,
     ), model
+
+
+def _legend(symbols: Symbols) -> list[str]:
+    if list(symbols) == list(range(len(symbols))):
+        return []
+    values = ", ".join(one if isinstance(one, str) else f"{one:zg}" for one in symbols)
+    return [f"The model's symbols 0, 1, … stand for the values {values}."]
 
 
 def _presented(fitter: Fitter, fit: Candidate) -> Candidate:
@@ -174,6 +188,7 @@ def _by_the_paper(start: Start, search: Search) -> Learned:
     found = learn_spectral(
         start.data.sequences, outputs.emissions, weights / weights.sum(), "paper"
     )
+    symbols = start.words or (start.symbols if isinstance(start.data.kind, Categorical) else ())
     return Learned(
         method="paper",
         verdict="aliased" if found.aliased else "not-aliased",
@@ -186,8 +201,9 @@ def _by_the_paper(start: Start, search: Search) -> Learned:
         notes=(
             f"The paper's rule compares σ̂₁ = {found.estimates.sigma:.4g} with"
             f" h_T = {found.threshold:.4g}. It controls no rate of false alarms and tests no fit.",
+            *_legend(symbols),
         ),
-        symbols=start.symbols if isinstance(start.data.kind, Categorical) else (),
+        symbols=symbols,
         model=found.model,
         closest=found.model,
         log_likelihood=log_likelihood(found.model, start.data.sequences),

@@ -7,6 +7,7 @@ import numpy as np
 from numeric._arithmetic.arrays import Array
 from numeric.inference import viterbi
 from numeric.learning.results import Learned
+from numeric.learning.symbols import symbol_numbers
 from numeric.observations import Sequences
 
 
@@ -17,8 +18,7 @@ def level_paths(result: Learned, sequences: Sequence[Array]) -> list[Array]:
     """
     model = result.closest
     if result.symbols:
-        codes = np.arange(len(result.symbols))
-        sequences = [np.interp(one, result.symbols, codes) for one in sequences]
+        sequences = [symbol_numbers(result.symbols, one) for one in sequences]
     states = viterbi(model, Sequences(list(sequences), model.distinct[0], gaps=True))
     return np.split(
         model.labels[states], np.cumsum([len(one) for one in sequences[:-1]], dtype=int)

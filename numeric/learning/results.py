@@ -5,6 +5,7 @@ from typing import Literal
 
 from numeric._arithmetic.arrays import Array
 from numeric.emissions import Emission
+from numeric.learning.symbols import Symbols
 from numeric.model import HMM
 
 Verdict = Literal["aliased", "not-aliased", "undecided", "outside-model"]
@@ -69,8 +70,8 @@ class Detection:
     fit_p_values: dict[str, float]
     objections: tuple[Objection, ...]
     notes: tuple[str, ...]
-    symbols: tuple[float, ...] = ()
-    """For categorical outputs, the value in the record that each symbol stands for."""
+    symbols: Symbols = ()
+    """For categorical outputs, the value or word in the record that each symbol stands for."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

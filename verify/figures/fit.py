@@ -15,7 +15,9 @@ from numeric.emissions import Categorical, Gaussian, first_component, output_tab
 from numeric.inference import posteriors
 from numeric.learning import Learned
 from numeric.learning.fit.outputs import Outputs
+from numeric.learning.symbols import symbol_numbers
 from numeric.model import HMM
+from numeric.observations import stretches
 from numeric.sampling import sample
 
 _MOST_SAMPLES = 200_000
@@ -88,11 +90,12 @@ class _Decoded:
 
 
 def fit_figure(result: Learned, sequences: Sequence[Array]) -> FitFigure:
-    """The excerpt, dwell times and residuals are those of the longest sequence's beginning."""
+    """The excerpt, dwell times and residuals are those of the longest stretch without a gap."""
     model = result.closest
     outputs = _moments(model)
     if result.symbols:
-        sequences = [np.searchsorted(result.symbols, one).astype(float) for one in sequences]
+        sequences = [symbol_numbers(result.symbols, one) for one in sequences]
+    sequences = stretches(sequences)
     observed = _decoded(model, outputs, [max(sequences, key=len)[:_MOST_SAMPLES]])
     simulated = _decoded(model, outputs, _simulated(model, sequences))
     return FitFigure(

@@ -1,7 +1,7 @@
 """Checks what the user gave, settles the output family, and fits the first, non-aliased model."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any
 
@@ -49,6 +49,8 @@ class Start:
     """Whether the outputs are to stay as they are."""
     symbols: tuple[float, ...] = ()
     """The values of the record, if there are so few that each can be a symbol."""
+    words: tuple[str, ...] = ()
+    """What those values stand for, if the record was written in words."""
 
     @property
     def candidate(self) -> Candidate:
@@ -70,6 +72,28 @@ def start_from_known(y: Observations, emissions: Iterable[Emission]) -> Start:
     bins = histogram(pooled_values(sequences))
     data = Data(sequences, kind, float(given.sds.min()) / 10)
     return Start(data, given, mixture_weights(bins, given), known=True)
+
+
+def start_from_words(
+    y: Observations,
+    words: tuple[str, ...],
+    emissions: Iterable[Emission] | None,
+    count: int | None,
+    family: str | None,
+) -> Start:
+    """`y` holds indices into `words`."""
+    held = f"the record has {len(words):,} different words ({', '.join(words[:12]):.100})"
+    if emissions is not None:
+        distinct = _distinct(emissions)
+        first = distinct[0]
+        if not isinstance(first, Categorical) or len(first.probabilities) != len(words):
+            raise InputError(f"{held}, so the outputs must be categorical, with as many symbols")
+        return replace(start_from_known(y, distinct), words=words)
+    if family not in (None, Categorical.family):
+        raise InputError(f"{held}, so its family is categorical; leave the family open")
+    if not 2 <= len(words) <= MAX_OUTPUTS:
+        raise InputError(f"{held}, and 2 to {MAX_OUTPUTS} are needed")
+    return replace(start_from_mixture(y, count, Categorical.family), words=words)
 
 
 def start_from_mixture(y: Observations, count: int | None, family: str | None) -> Start:

@@ -135,7 +135,7 @@ def test_a_blank_tail_ends_a_column(tmp_path):
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
-        (TABLE, (), "2 columns; choose one with --column: 1 'time', 2 'current'"),
+        (TABLE.replace("time", "volts"), (), "choose one with --column: 1 'volts', 2 'current'"),
         (TABLE, ("curent",), "no column 'curent'; the columns are 1 'time'"),
         (TABLE, (0,), "no column '0'"),
         (TABLE.replace("time", "current"), ("current",), "several columns are named"),

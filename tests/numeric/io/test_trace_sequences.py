@@ -113,3 +113,14 @@ def test_several_sequences_are_never_joined(tmp_path):
     np.savetxt(path := tmp_path / "sweeps.txt", np.column_stack([TWICE, Y]))
     with pytest.raises(InputError, match=r"restarts .* line 6\. Read its 2 sequences"):
         read_trace(path, 2)
+
+
+def test_the_one_column_beside_times_and_ids_needs_no_choosing(tmp_path):
+    path = tmp_path / "sweeps.csv"
+    rows = "".join(f"{k // 5},{TWICE[k]},{y}\n" for k, y in enumerate(Y))
+    path.write_text("sweep,Time (s),Trace #1\n" + rows)
+    assert [one.tolist() for one in read_traces(path)] == [Y[:5], Y[5:]]
+    with pytest.raises(InputError, match="3 columns; choose one"):
+        read_traces(path, time="none")
+    path.write_text("a,b,c\n" + rows)
+    assert [one.tolist() for one in read_traces(path, time="b", trace_id="a")] == [Y[:5], Y[5:]]

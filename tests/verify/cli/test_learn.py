@@ -169,3 +169,13 @@ def test_a_fit_with_an_absorbing_level_can_be_shown_drawn_and_saved(run, tmp_pat
     assert "never left" in run("learn", "y.csv", *options).stdout
     assert load_model("fit.json").initial[0] < 0.01
     assert "<svg" in (tmp_path / "fit.svg").read_text()
+
+
+def test_a_record_in_words(run, tmp_path):
+    opened = cases.noisy(cases.CHANNEL, "none", 3_000, 4)
+    rows = (f"{k},{'NA' if k == 7 else 'CO'[one]}\n" for k, one in enumerate(opened))
+    (tmp_path / "gate.csv").write_text("frame,gate\n" + "".join(rows))
+    run("learn", "gate.csv", "--json", "r.json", "--plot", "fit.svg", "--path", "levels.npy")
+    result = json.loads((tmp_path / "r.json").read_text())
+    assert (result["verdict"], result["symbols"]) == ("aliased", ["C", "O"])
+    assert ((np.load("levels.npy")[:, 2] == 1) == opened)[8:].all()

@@ -123,8 +123,7 @@ def command(
     for unwritten in filter(None, () if result.model else (out, path)):
         say(f"{unwritten} was not written: the data are outside the model.", err=True)
     if plot_file:
-        from numeric.observations import stretches
         from verify.cli.views.fit_plot import fit_plot
         from verify.figures.fit import fit_figure
 
-        save_figure(fit_plot(fit_figure(result, stretches(sequences))), plot_file)
+        save_figure(fit_plot(fit_figure(result, sequences)), plot_file)
