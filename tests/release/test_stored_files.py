@@ -4,6 +4,7 @@ Those in files/ are never written again. A later release adds its own beside the
 """
 
 import json
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -12,12 +13,15 @@ import pytest
 
 import numeric
 from tests.command import ROOT, ahmm
+from tests.verify.conformance.running import run
 from verify.conformance.case_files import saved_checks
 from verify.conformance.cases.case import stored
-from verify.conformance.policy import read_known
+from verify.conformance.pins.known_failures import read_known
 from verify.conformance.vectors import REQUESTS, Vectors
+from verify.conformance.wire.responses import read_hello
 from verify.conformance.wire.target import Target
 from verify.report import bundle
+from verify.report.content.comparison import regressions
 from verify.report.saved_run import PaperRun, read_run
 from verify.results.audit import Audit
 from verify.results.verification import SavedCase
@@ -87,9 +91,9 @@ def test_a_saved_run_is_rendered_and_compared(name, code, shown, tmp_path):
 def test_a_saved_audit_is_rendered():
     audit = decoding(Audit)(FILES / "audit.json")
     assert (audit.exit_code, audit.mutation.counts["refuted"], audit.recheck.share) == (0, 6, 1)
-    run = read_run(FILES / "report-run.json")
-    run = PaperRun(**msgspec.structs.asdict(run) | {"audit": audit})
-    assert b"cvc5 1.5.0" in bundle.render(run)[bundle.HTML]
+    saved = read_run(FILES / "report-run.json")
+    audited = PaperRun(**msgspec.structs.asdict(saved) | {"audit": audit})
+    assert b"cvc5 1.5.0" in bundle.render(audited)[bundle.HTML]
 
 
 def test_a_counterexample_is_replayed():
@@ -109,7 +113,7 @@ def test_a_conformance_case_is_replayed():
 
 
 def test_answers_to_vectors_are_graded_with_known_failures():
-    assert len(read_known(FILES / "known-failures.toml")) == 3
+    assert len(read_known(FILES / "known-failures.toml").reasons) == 3
     graded = "grade", FILES / "vectors", FILES / "answers.jsonl"
     checks = json.loads(ahmm(*graded, "--json", "-").stdout)["checks"]
     assert {check["id"]: check["outcome"] for check in checks} == {
@@ -119,6 +123,34 @@ def test_answers_to_vectors_are_graded_with_known_failures():
     }
     excused = ahmm(*graded, "--known-failures", FILES / "known-failures.toml")
     assert (excused.returncode, "1 known failure" in excused.stdout) == (0, True)
+
+
+def test_known_failures_excuse_a_live_run_and_can_be_pinned(tmp_path):
+    known = Path(shutil.copy(FILES / "known-failures.toml", tmp_path))
+    command = "conform", FILES / "adapter.py", "--only", "stationary", "--known-failures", known
+    loose = ahmm(*command, cwd=tmp_path)
+    assert (loose.returncode, "--pin holds them" in loose.stdout) == (0, True)
+    assert ahmm(*command, "--pin", cwd=tmp_path).returncode == 0
+    assert known.read_bytes().startswith((FILES / "known-failures.toml").read_bytes())
+    assert list(read_known(known).pins) == ["stationary/not-unique"]
+
+
+def test_a_saved_run_gates_a_new_one():
+    old = read_run(FILES / "conform-run.json")
+    same = run(FILES / "adapter.py", *(check.id for check in old.checks))
+    assert regressions(old, same) == []
+    assert regressions(old, run(FILES / "adapter.py", "transform"))
+
+
+def test_vectors_are_written_over_those_of_the_release(tmp_path):
+    shutil.copytree(FILES / "vectors", tmp_path / "v")
+    done = ahmm("vectors", "--out", tmp_path / "v", "--only", "transform")
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_stored_hello_is_understood():
+    hello = read_hello((FILES / "answers.jsonl").read_bytes().splitlines()[0])
+    assert ("stationary" in hello.operations, hello.min_states, hello.library_name) == (True, 1, "")
 
 
 def test_an_adapter_still_answers_the_stored_requests():

@@ -34,6 +34,8 @@ LEARNING = _result("learn", lambda fields: fields.keys() >= {"verdict", "p_value
 
 VERIFICATION_JUNIT = _junit("verify")
 CONFORMANCE_JUNIT = _junit("conform")
+# It is the user's file too. Reading it refuses any other, and writing it keeps their part.
+PINS = FileKind("file of known failures", lambda head: True)
 
 SAMPLE = FileKind("sample of ahmm simulate")
 EQUIVALENT_MODEL = FileKind("model of ahmm analyze")

@@ -26,11 +26,15 @@ class _SavedCase(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     case: StoredCase
 
 
+def case_digest(case: ConformanceCase) -> str:
+    """The name of a case, in a pin and in the name of its file."""
+    return hashlib.sha256(msgspec.json.encode(stored(case))).hexdigest()[:8]
+
+
 def save_case(check: Check, case: ConformanceCase, message: str, directory: Path) -> Path:
     """The name depends on the case. A file that holds anything else, as after an edit, is kept."""
     saved = _SavedCase(check=check.id, message=message, case=stored(case))
-    digest = hashlib.sha256(msgspec.json.encode(saved.case)).hexdigest()[:8]
-    stem = f"{check.id.replace('/', '-')}-{digest}"
+    stem = f"{check.id.replace('/', '-')}-{case_digest(case)}"
     paths = (directory / f"{stem}{f'-{k}' if k > 1 else ''}.json" for k in count(1))
     path = next(path for path in paths if not os.path.lexists(path) or _holds(path, saved))
     write_whole(path, msgspec.json.format(msgspec.json.encode(saved)) + b"\n")

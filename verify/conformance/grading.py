@@ -1,6 +1,7 @@
 """Marks a file of answers to the static vectors."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -9,10 +10,10 @@ from numeric.errors import InputError
 from verify.conformance.case_files import admitted
 from verify.conformance.checks.attempt import judged
 from verify.conformance.checks.catalogue import CHECKS
-from verify.conformance.checks.rules import Check
 from verify.conformance.limits import MAX_REPLY_BYTES
 from verify.conformance.operations import FAMILIES, OPERATIONS
 from verify.conformance.outcomes import concluded, conformance_run, in_scope, obstacle, result
+from verify.conformance.pins.examination import Examination
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Convention
 from verify.conformance.vectors import CASES, Vector, Vectors
@@ -42,18 +43,26 @@ def grade(directory: Path, answers: Path, policy: Policy) -> ConformanceRun:
     if 0 not in lines:
         answered = (v for v in vectors.cases if any(number in lines for number in v.requests))
         hello.operations = list({CHECKS[vector.check].rule.operation for vector in answered})
+    checks = [CHECKS[name] for name in grouped]
     results = [
-        policy.applied(_graded(check, grouped[check.id], lines, hello, policy))
-        for check in in_scope([CHECKS[name] for name in grouped], hello)
+        _graded(Examination(check, vectors.seed, hello.precision), grouped, lines, hello, policy)
+        for check in in_scope(checks, hello)
     ]
+    results = policy.reviewed(checks, results)
     return conformance_run(str(answers), hello, vectors.seed, results, time.perf_counter() - start)
 
 
 def _graded(
-    check: Check, vectors: list[Vector], lines: dict[int, bytes], hello: Hello, policy: Policy
+    examination: Examination,
+    grouped: dict[str, list[Vector]],
+    lines: dict[int, bytes],
+    hello: Hello,
+    policy: Policy,
 ) -> ConformanceResult:
+    check = examination.check
+    vectors = grouped[check.id]
     if reason := obstacle(check, hello):
-        return result(check, "unsupported", reason)
+        return policy.applied(result(check, "unsupported", reason), examination)
     operation, attempts = OPERATIONS[check.rule.operation], []
     # A file that ends early, as after a crash, must not look like one that declines the rest.
     promised = 0 in lines or any(k in lines for vector in vectors for k in vector.requests)
@@ -68,7 +77,10 @@ def _graded(
             for number in vector.requests
         )
         attempts.append(judged(check.rule, case, responses, hello.precision))
-    return concluded(check, hello, len(attempts), attempts, tolerated=policy.tolerates(check))
+    examination = replace(examination, attempts=attempts)
+    tolerated, departure = policy.tolerates(check), policy.departure(examination)
+    found = concluded(check, hello, len(attempts), attempts, (), tolerated, departure)
+    return policy.applied(found, examination)
 
 
 def _read_answers(path: Path, numbers: set[int]) -> dict[int, bytes]:

@@ -12,6 +12,7 @@ from verify.conformance.checks.rules import Check
 from verify.conformance.diagnosis.cause import diagnose
 from verify.conformance.diagnosis.witness import witness
 from verify.conformance.operations import FAMILIES
+from verify.conformance.pins.examination import Departure
 from verify.conformance.results import (
     NOT_OFFERED,
     VALIDATION,
@@ -60,6 +61,11 @@ def simplest_failure(attempts: Sequence[Attempt]) -> Attempt | None:
     return min(failures, key=lambda attempt: attempt.case.size, default=None)
 
 
+def reported_failure(attempts: Sequence[Attempt], departure: Departure | None) -> Attempt | None:
+    """A failure that departs from its pin goes before the known ones."""
+    return simplest_failure(departure.failures if departure else ()) or simplest_failure(attempts)
+
+
 def concluded(
     check: Check,
     hello: Hello,
@@ -67,6 +73,7 @@ def concluded(
     attempts: Sequence[Attempt],
     further: Sequence[Attempt] = (),
     tolerated: bool = False,
+    departure: Departure | None = None,
 ) -> ConformanceResult:
     """`further` holds the attempts made while shrinking. A `tolerated` failure is unsupported."""
     counts = Counter(attempt.verdict for attempt in attempts)
@@ -78,7 +85,7 @@ def concluded(
         "false_alarm": check.false_alarm if counts["pass"] + counts["fail"] else None,
     }
     first = {attempt.verdict: attempt.message for attempt in reversed(attempts)}
-    if failure := simplest_failure(attempts):
+    if failure := reported_failure(attempts, departure):
         if tolerated:
             return result(check, "unsupported", failure.message, **tally)
         failure = shrunk(failure, further)

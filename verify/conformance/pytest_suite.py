@@ -1,7 +1,9 @@
 """The whole suite as items of the user's own pytest run."""
 
-from collections.abc import Callable, Iterable
+import atexit
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,12 @@ from verify.conformance.checks.catalogue import selected
 from verify.conformance.checks.rules import Check
 from verify.conformance.explanation import explanation, summary
 from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
-from verify.conformance.outcomes import in_scope
+from verify.conformance.outcomes import in_scope, obstacle
 from verify.conformance.policy import Policy
+from verify.conformance.results import ConformanceResult
 from verify.conformance.runner import Examiner
 from verify.conformance.wire.adapter import Adapter, BrokenAdapter
+from verify.conformance.wire.protocol import Hello
 from verify.conformance.wire.target import Implementation, PathName, Target
 
 
@@ -30,45 +34,52 @@ def conformance_tests(
     """A test function with one item for each check: ``test_hmm = conformance_tests("hmm.py")``.
 
     `implementation` is a .py, .R or .m file, a module or its name, or a command as a list.
-    The keywords are the options of ``ahmm conform``. The items share one child process.
+    The keywords are the options of ``ahmm conform``. The items share one child process, which
+    starts at once, since what it offers decides which items there are.
     """
-    target, checks = Target.of(implementation, python), selected(list(only))
+    target, asked = Target.of(implementation, python), selected(list(only))
     policy = Policy.of(require, known_failures)
-    failures = FAILURES.absolute()
-    answered: list[bool] = []
+    try:
+        adapter = Adapter(target, timeout)
+    except BrokenAdapter as error:
+        reason = str(error)
+        return lambda: pytest.fail(reason, pytrace=False)
+    atexit.register(adapter.stop)
+    examined = cache(Examiner(adapter, policy, seed, FAILURES.absolute()).examine)
+    relevant = in_scope(asked, adapter.hello)
+    items = _items(relevant, adapter.hello)
 
-    @cache
-    def examiner(config: pytest.Config) -> Examiner | str:
-        try:
-            adapter = Adapter(target, timeout)
-        except BrokenAdapter as error:
-            return str(error)
-        config.add_cleanup(adapter.stop)
-        return Examiner(adapter, policy, seed, failures)
-
-    @pytest.mark.parametrize(
-        "check", [*checks, None], ids=[*(c.id for c in checks), "checked-something"]
-    )
-    def test(check: Check | None, pytestconfig: pytest.Config) -> None:
-        running = examiner(pytestconfig)
-        if isinstance(running, str):
-            pytest.fail(running, pytrace=False)
-        relevant = in_scope(checks, running.adapter.hello)
-        if check is None:
-            # Under -k or xdist this item may be the first that its process sees.
-            outcomes = (running.examine(other).outcome for other in relevant)
-            if not any(answered) and all(outcome == "unsupported" for outcome in outcomes):
-                pytest.fail("the implementation answered no case", pytrace=False)
+    @pytest.mark.parametrize("checks", [*items.values(), None], ids=[*items, "checked-something"])
+    def test(checks: list[Check] | None) -> None:
+        if checks:
+            _report([examined(check) for check in checks])
             return
-        if check not in relevant:
-            pytest.skip("its family or operation is not offered")
-        found = running.examine(check)
-        answered.append(found.outcome != "unsupported")
-        if found.wrong or found.outcome == "error":
-            pytest.fail(explanation(found), pytrace=False)
-        if found.label == "known failure":
-            pytest.xfail(summary(found))
-        if found.outcome == "unsupported":
-            pytest.skip(found.message)
+        # Under -k or xdist this item may be the first that its process sees.
+        if all(examined(check).outcome == "unsupported" for check in relevant):
+            pytest.fail("the implementation answered no case", pytrace=False)
+        results = [examined(check) for check in relevant if check.id in policy.known.entries]
+        for found in policy.reviewed(asked, results):
+            if found not in results:
+                pytest.fail(f"{found.id}: {explanation(found)}", pytrace=False)
 
     return test
+
+
+def _items(checks: Sequence[Check], hello: Hello) -> dict[str, list[Check]]:
+    """An operation to which no check can be put is one item."""
+    items: dict[str, list[Check]] = {}
+    for operation, group in groupby(checks, lambda check: check.operation):
+        own = list(group)
+        absent = all(obstacle(check, hello) for check in own)
+        items |= {operation: own} if absent else {check.id: [check] for check in own}
+    return items
+
+
+def _report(results: list[ConformanceResult]) -> None:
+    for found in results:
+        if found.wrong or found.outcome == "error":
+            pytest.fail(explanation(found), pytrace=False)
+    if results[0].label == "known failure":
+        pytest.xfail(summary(results[0]))
+    if results[0].outcome == "unsupported":
+        pytest.skip(results[0].message)

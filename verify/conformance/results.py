@@ -1,6 +1,6 @@
 """What a conformance run found. These structs are the JSON that ``--json`` writes."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -31,11 +31,19 @@ class Witness(msgspec.Struct, frozen=True, kw_only=True):
     replay: str | None = None
 
 
+class Pin(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Those of a check's cases, drawn from `seed`, that fail: by digest, each with its answer."""
+
+    seed: Annotated[int, msgspec.Meta(ge=0)]
+    cases: dict[str, str] = {}
+
+
 class ConformanceResult(msgspec.Struct, frozen=True, kw_only=True):
     """One check. Of its `cases`, those neither passed, failed nor declined were not run.
 
     `covers` holds ids of the paper's claims. `known` is the reason that a file of known failures
-    gives. `false_alarm` bounds the chance that a statistical check fails a right implementation.
+    gives, and `pin` is what that failure was held to. `false_alarm` bounds the chance that a
+    statistical check fails a right implementation.
     """
 
     id: str
@@ -51,6 +59,7 @@ class ConformanceResult(msgspec.Struct, frozen=True, kw_only=True):
     diagnosis: Diagnosis | None = None
     witness: Witness | None = None
     known: str | None = None
+    pin: Pin | None = None
     false_alarm: float | None = None
     seconds: float = 0.0
 

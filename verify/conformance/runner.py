@@ -4,6 +4,7 @@ import shlex
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -21,10 +22,11 @@ from verify.conformance.outcomes import (
     conformance_run,
     in_scope,
     obstacle,
+    reported_failure,
     result,
     shrunk,
-    simplest_failure,
 )
+from verify.conformance.pins.examination import Examination
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Diagnosis
 from verify.conformance.wire.adapter import Adapter, BrokenAdapter
@@ -44,34 +46,42 @@ class Examiner:
         self._timeouts_in_a_row: Counter[str] = Counter()
 
     def examine(self, check: Check) -> ConformanceResult:
-        start = time.perf_counter()
-        if reason := obstacle(check, self.adapter.hello):
-            found = result(check, "unsupported", reason)
+        start, hello = time.perf_counter(), self.adapter.hello
+        examination = Examination(check, self.policy.seed(check, self.seed), hello.precision)
+        if reason := obstacle(check, hello):
+            found = self.policy.applied(result(check, "unsupported", reason), examination)
         else:
-            found = self._examined(check)
-        return self.policy.applied(
-            msgspec.structs.replace(found, seconds=time.perf_counter() - start)
-        )
+            found = self._examined(examination)
+        return msgspec.structs.replace(found, seconds=time.perf_counter() - start)
 
-    def _examined(self, check: Check) -> ConformanceResult:
-        rule, hello, tolerated = check.rule, self.adapter.hello, self.policy.tolerates(check)
-        cases = check.cases(self.seed)
+    def _examined(self, examination: Examination) -> ConformanceResult:
+        check, hello, policy = examination.check, self.adapter.hello, self.policy
+        rule, tolerated = check.rule, policy.tolerates(check)
+        cases = check.cases(examination.seed)
         rule.prepare(cases)
         attempts = self._attempts(rule, cases, stop_at_failure=tolerated)
         if not attempts:
             message = f"not run, after {_MOST_TIMEOUTS_IN_A_ROW} timeouts in a row"
-            return result(check, "unsupported" if tolerated else "fail", message, cases=len(cases))
-        failure = simplest_failure(attempts)
+            found = result(check, "unsupported" if tolerated else "fail", message, cases=len(cases))
+            return policy.applied(found, examination)
+        again = [each.case for each in attempts if policy.pinning and each.verdict == "fail"]
+        repeats = [self._attempt(rule, case) for case in again]
+        examination = replace(examination, attempts=attempts, repeats=repeats)
+        departure = policy.departure(examination)
+        failure = reported_failure(attempts, departure)
         if failure is None or tolerated:
-            return concluded(check, hello, len(cases), attempts, tolerated=tolerated)
-        further = shrink(rule, failure, partial(self._attempt, rule)) if rule.shrinks else []
-        found = concluded(check, hello, len(cases), attempts, further)
+            found = concluded(check, hello, len(cases), attempts, tolerated=tolerated)
+            return policy.applied(found, examination)
+        # Shrinking a departure from a pin could lead back to the known fault.
+        shrinks = rule.shrinks and not departure
+        further = shrink(rule, failure, partial(self._attempt, rule)) if shrinks else []
+        found = concluded(check, hello, len(cases), attempts, further, departure=departure)
         failure = shrunk(failure, further)
         if self._has_the_other_convention(rule, failure, attempts):
             other = "row" if hello.convention == "column" else "column"
             text = f"Your answers are right for the transpose: your convention is really {other}."
             found = msgspec.structs.replace(found, diagnosis=Diagnosis(text))
-        return self._saved(check, failure, found)
+        return self._saved(check, failure, policy.applied(found, examination))
 
     def _attempts(
         self, rule: Rule, cases: Sequence[ConformanceCase], stop_at_failure: bool
@@ -112,7 +122,7 @@ class Examiner:
         )
 
     def _saved(self, check: Check, failure: Attempt, found: ConformanceResult) -> ConformanceResult:
-        if self.failures is None or found.witness is None or check.id in self.policy.known:
+        if self.failures is None or found.witness is None or found.known:
             return found
         try:
             path = save_case(check, failure.case, failure.message, self.failures)
@@ -147,8 +157,9 @@ def conform(
         return ConformanceRun(implementation=target.name, seed=seed, checks=(broken,))
     with adapter:
         examiner, results = Examiner(adapter, policy, seed, failures), []
-        checks = in_scope(checks, adapter.hello)
-        for done, check in enumerate(checks):
-            progress(done, len(checks))
+        relevant = in_scope(checks, adapter.hello)
+        for done, check in enumerate(relevant):
+            progress(done, len(relevant))
             results.append(examiner.examine(check))
+    results = policy.reviewed(checks, results)
     return conformance_run(target.name, adapter.hello, seed, results, time.perf_counter() - start)

@@ -3,7 +3,9 @@
 The requests are the protocol's own, so any adapter can answer them from standard input.
 """
 
+import hashlib
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
@@ -26,6 +28,8 @@ from verify.system.output_files import OutputFiles
 CASES, REQUESTS = "cases.json", "requests.jsonl"
 SCHEMA = Path(__file__).with_name("protocol.schema.json")
 _SHIPPED = SCHEMA, HOSTS / "ahmm_serve.m"
+# Version 0.1.0 kept no record of the copies that it wrote.
+_DIGESTS_OF_FIRST_RELEASE = "d5f522d60ab2e79ba942bc541bad9f82", "e1922a1af250c1e92a4dcd428a1def81"
 _OPENING = b'{"schema":1,"kind":"conform-vectors",'
 _CASES_KIND = FileKind("file of cases of ahmm vectors", lambda head: head.startswith(_OPENING))
 _REQUESTS_KIND = FileKind(
@@ -51,6 +55,10 @@ class Vectors(msgspec.Struct, kw_only=True):
     cases: list[Vector]
 
 
+def _is_shipped(text: bytes, found: bytes) -> bool:
+    return found == text or hashlib.sha256(found).hexdigest().startswith(_DIGESTS_OF_FIRST_RELEASE)
+
+
 def write_vectors(
     directory: Path, checks: Sequence[Check], convention: Convention, seed: int
 ) -> int:
@@ -61,7 +69,7 @@ def write_vectors(
     copies = {}
     for file in _SHIPPED:
         text = file.read_bytes()
-        kind = FileKind(f"{file.name} of ahmm vectors", text.__eq__, lasting=False)
+        kind = FileKind(f"{file.name} of ahmm vectors", partial(_is_shipped, text), lasting=False)
         copies[outputs.reserve(directory / file.name, kind)] = text
     vectors, numbers = [], count(1)
     with requests_file.stream() as requests:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shlex
 import subprocess
 import sys
@@ -117,15 +118,24 @@ def test_one_line_in_the_user_s_pytest_run(tmp_path):
     body = "import wrong_decompose_uniform_beta as w\ndecompose = w.decompose\n"
     implementation(tmp_path, body + "stationary = textbook.stationary")
     (tmp_path / "known.toml").write_text('[failures]\n"decompose/zeros" = "later"')
+    (tmp_path / "glob.toml").write_text('[failures]\n"stationary/*" = "mended long ago"')
     (tmp_path / "test_mine.py").write_text(
         "import implementation\n"
         "from verify.conformance import conformance_tests\n"
-        "only = ['stationary', 'decompose', 'transform']\n"
+        "only = ['stationary', 'decompose', 'posteriors']\n"
         "test_it = conformance_tests(implementation, only=only, known_failures='known.toml')\n"
-        "test_nothing = conformance_tests('implementation.py', only=['transform'])\n"
+        "test_nothing = conformance_tests('implementation.py', only=['posteriors'])\n"
+        "test_glob = conformance_tests(implementation, only=only[:1], known_failures='glob.toml')\n"
+        "test_must = conformance_tests(implementation, only=['learn'], require=['learn'])\n"
+        "test_broken = conformance_tests(['false'])\n"
     )
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "2 failed, 6 passed, 2 skipped, 1 xfailed" in done.stdout
-    assert "FAILED test_mine.py::test_it[decompose/dense]" in done.stdout
-    assert "FAILED test_mine.py::test_nothing[checked-something]" in done.stdout
+    assert re.findall(r"FAILED test_mine.py::(\S+)", done.stdout) == [
+        "test_it[decompose/dense]",
+        "test_nothing[checked-something]",
+        "test_glob[checked-something]",
+        "test_must[learn]",
+        "test_broken",
+    ]
+    assert " 2 skipped, 1 xfailed" in done.stdout

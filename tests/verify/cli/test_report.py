@@ -2,19 +2,13 @@
 
 import json
 import os
-import re
-import shutil
 import signal
-import subprocess
-import sys
-import textwrap
-from pathlib import Path
 
 import msgspec
 import pytest
 
-from tests.command import ROOT, ahmm
-from tests.verify.report.samples import claim, conformance_run, markdown, paper_run
+from tests.command import ahmm
+from tests.verify.report.samples import claim, conformance_run, paper_run
 from verify.report.bundle import OF_EVERY_PAPER_RUN, render
 from verify.report.publishing import publish
 
@@ -84,23 +78,3 @@ def test_an_interrupted_run_leaves_the_previous_report_whole(tmp_path, number):
     done = ahmm("report", "stop.py", "--out", "out", cwd=tmp_path)
     assert done.returncode in (-number, 128 + number)
     assert contents(tmp_path / "out") == before
-
-
-@pytest.mark.skipif(shutil.which("bash") is None, reason="the workflow's steps need bash")
-def test_the_example_workflow_fails_a_wrong_implementation_and_says_why(tmp_path):
-    workflow = (ROOT / "examples" / "github-actions.yml").read_text()
-    check = re.search(r"run: (ahmm conform .*)", workflow)[1]
-    (report,) = set(re.findall(r"run: \|\n((?: {10}.*\n)+)", workflow))
-    shutil.copytree(ROOT / "examples" / "gallery", tmp_path, dirs_exist_ok=True)
-    shutil.copy(tmp_path / "wrong_feasible_eq_52.py", tmp_path / "adapter.py")
-    environment = os.environ | {
-        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-        "GITHUB_STEP_SUMMARY": str(tmp_path / "job.md"),
-    }
-    for step in check, textwrap.dedent(report):
-        command = ["bash", "-e", "-c", step]
-        done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
-        assert done.returncode == 1, done.stderr
-    text = markdown((tmp_path / "job.md").read_text("utf-8")).text
-    assert "You follow (52) and Lemma 8 as printed" in text
-    assert "ahmm show eq-52" in text

@@ -15,8 +15,10 @@ GALLERY = EXAMPLES / "gallery"
 AHMM = [sys.executable, "-m", "verify"]
 
 
-def run(implementation, *only, require=(), known=None, failures=None, python=None, **options):
-    policy = Policy.of(require, known)
+def run(
+    implementation, *only, require=(), known=None, pin=False, failures=None, python=None, **options
+):
+    policy = Policy.of(require, known, pin)
     target = Target.of(implementation, python)
     return conform(target, selected(only), policy, failures=failures, **options)
 

@@ -10,7 +10,8 @@ from tests.verify.conformance.running import EXAMPLES, GALLERY, by_id, problems,
 from verify.conformance.checks.catalogue import CHECKS, selected
 from verify.conformance.grading import grade
 from verify.conformance.operations import OPERATIONS
-from verify.conformance.policy import Policy, read_known
+from verify.conformance.pins.known_failures import read_known
+from verify.conformance.policy import Policy
 from verify.conformance.starters import write_starter
 from verify.conformance.vectors import write_vectors
 
@@ -38,7 +39,7 @@ def test_hmmlearn_fails_exactly_where_it_is_pinned(mode):
     # Its sampler takes most of a full run, and the two modes share it.
     only = [name for name in OPERATIONS if name != "sample"] + ["sample/*-start"] * (mode == "log")
     result = run(ADAPTERS / f"hmmlearn_{mode}.py", *only, known=known)
-    assert problems(result).keys() == read_known(known).keys()
+    assert problems(result).keys() == read_known(known).reasons.keys()
     assert result.exit_code == 0
     assert "-88304" in by_id(result)["baum_welch_step/integers"].message
     assert by_id(result)["log_likelihood/equivalent-models"].outcome == "pass"

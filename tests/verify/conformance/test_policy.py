@@ -6,9 +6,11 @@ import pytest
 
 from numeric.errors import InputError
 from tests.verify.conformance.running import GALLERY, by_id, implementation, mutated, run
-from verify.conformance.policy import Policy, read_known
+from verify.conformance.pins.known_failures import read_known
+from verify.conformance.policy import Policy
 
 KNOWN = b'schema = 1\n\n[failures]\n# a comment\n"stationary/not-unique" = "on the list"\n'
+PIN = b'[pins."stationary/not-unique"]\nseed = 0\ncases."0123abcd" = "1 0 0"\n'
 NOT_UNIQUE = GALLERY / "wrong_stationary_not_unique.py"
 
 
@@ -79,13 +81,16 @@ def test_an_unknown_operation_cannot_be_required():
 )
 def test_known_failures_as_people_save_them(known, content):
     known.write_bytes(content)
-    assert read_known(known) == {"stationary/not-unique": "on the list"}
+    assert read_known(known).reasons == {"stationary/not-unique": "on the list"}
 
 
 @pytest.mark.parametrize(
     ("content", "words"),
     [
         (KNOWN.replace(b"not-unique", b"unique"), "try stationary/not-unique"),
+        (KNOWN.replace(b"not-unique", b"x*"), "no check or operation"),
+        (KNOWN + PIN.replace(b"not-", b""), "try stationary/not-unique"),
+        (KNOWN + PIN.replace(b"= 0", b"= -1"), "seed"),
         (KNOWN.replace(b"on the list", b" "), "needs a reason"),
         (KNOWN.replace(b"[failures]", b""), r"Under \[failures\]"),
         (KNOWN.replace(b"= 1", b"= 2"), "schema"),
@@ -93,7 +98,7 @@ def test_known_failures_as_people_save_them(known, content):
         (KNOWN.decode().encode("utf-16"), "UTF-8"),
         (KNOWN + b"#" * 2**20, "limit of 1 MiB"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bad_file_of_known_failures_is_refused(known, content, words):
     known.write_bytes(content)
@@ -104,9 +109,11 @@ def test_a_bad_file_of_known_failures_is_refused(known, content, words):
 def test_any_file_of_known_failures_is_read_or_refused(known):
     rng, read = random.Random(0), 0
     for _ in range(600):
-        known.write_bytes(mutated(rng, KNOWN, [b"[" * 3000, b'"', b"\n", b"=", b".", b"9" * 5000]))
+        known.write_bytes(
+            mutated(rng, KNOWN + PIN, [b"[" * 3000, b'"', b"\n", b"=", b".", b"9" * 5000])
+        )
         try:
-            read += all(isinstance(reason, str) for reason in read_known(known).values())
+            read += all(isinstance(why, str) for why in read_known(known).reasons.values())
         except InputError as error:
             assert "known.toml" in str(error)
     assert 0 < read < 600

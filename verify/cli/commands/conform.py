@@ -7,11 +7,10 @@ from typing import Annotated
 import typer
 
 from numeric.errors import InputError
-from verify.cli.conformance import KnownOption, OnlyOption, RequireOption, reserve_results
+from verify.cli.conformance import KnownOption, OnlyOption, PinOption, RequireOption, Results
 from verify.cli.options import JsonOption, JunitOption, SeedOption
 from verify.cli.terminal import progress
 from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
-from verify.system.output_files import OutputFiles
 
 
 def command(
@@ -29,6 +28,7 @@ def command(
     only: OnlyOption = None,
     require: RequireOption = None,
     known_failures: KnownOption = None,
+    pin: PinOption = False,
     replay: Annotated[
         list[Path] | None,
         typer.Option(metavar="PATH", help="Run only this saved case, or this directory of them."),
@@ -62,13 +62,14 @@ def command(
         raise InputError("--timeout must be a positive number of seconds")
     if replay and only:
         raise InputError("--replay chooses the checks itself, so drop --only")
+    if replay and pin:
+        raise InputError("a pin holds a check's own cases, so drop --replay")
     target = Target.of(implementation if is_command else implementation[0], python)
-    outputs = OutputFiles([*implementation, known_failures, *(replay or ())])
-    finish = reserve_results(outputs, json, junit)
+    results = Results([*implementation, *(replay or ())], known_failures, pin, json, junit)
     # Where the default cannot be written, a run still gives its verdict, and says so on a failure.
     if failures != FAILURES and not replay:
-        outputs.reserve_directory(failures)
-    policy = Policy.of(require or (), known_failures)
+        results.outputs.reserve_directory(failures)
+    policy = Policy.of(require or (), known_failures, pin)
     checks = saved_checks(replay) if replay else selected(only or ())
     with progress("Checking") as update:
         run = conform(
@@ -80,4 +81,4 @@ def command(
             failures=None if replay else failures,
             progress=update,
         )
-    finish(run)
+    results.finish(run, policy)

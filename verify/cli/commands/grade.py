@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from verify.cli.conformance import KnownOption, RequireOption, reserve_results
+from verify.cli.conformance import KnownOption, PinOption, RequireOption, Results
 from verify.cli.options import JsonOption, JunitOption
-from verify.system.output_files import OutputFiles
 
 
 def command(
@@ -15,6 +14,7 @@ def command(
     answers: Annotated[Path, typer.Argument(metavar="ANSWERS", help="One reply to a line.")],
     require: RequireOption = None,
     known_failures: KnownOption = None,
+    pin: PinOption = False,
     json: JsonOption = None,
     junit: JunitOption = None,
 ) -> None:
@@ -23,5 +23,6 @@ def command(
     from verify.conformance.policy import Policy
     from verify.conformance.vectors import CASES
 
-    finish = reserve_results(OutputFiles([vectors / CASES, answers, known_failures]), json, junit)
-    finish(grade(vectors, answers, Policy.of(require or (), known_failures)))
+    results = Results([vectors / CASES, answers], known_failures, pin, json, junit)
+    policy = Policy.of(require or (), known_failures, pin)
+    results.finish(grade(vectors, answers, policy), policy)

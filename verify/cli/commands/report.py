@@ -40,9 +40,11 @@ def command(
 ) -> None:
     """Check the paper and write the report: HTML, Markdown, LaTeX, JSON, JUnit and a badge.
 
-    The exit code is that of the run.
+    The exit code is that of the run, or 1 if an implementation got worse --against another run.
     """
+    from verify.cli.views.conformance_text import regression_text
     from verify.report import bundle
+    from verify.report.content.comparison import regressions
     from verify.report.publishing import publish, require_room
     from verify.report.saved_run import read_run
 
@@ -67,7 +69,9 @@ def command(
     say(f"Wrote {out / bundle.HTML}, with {article}Markdown, JSON, JUnit and a badge beside it.")
     if run.exit_code:
         say(f"The run did not pass; {out / bundle.SUMMARY} says why.", err=True)
-    raise typer.Exit(run.exit_code)
+    if lost := regressions(earlier, run) if earlier else []:
+        say(regression_text(lost), err=True)
+    raise typer.Exit(1 if lost else run.exit_code)
 
 
 def _check(selectors: list[str], seed: int, thorough: bool, audit: bool, jobs: int) -> "PaperRun":

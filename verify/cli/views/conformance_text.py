@@ -3,10 +3,17 @@
 import re
 import textwrap
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from verify.conformance.explanation import explanation, summary
 from verify.conformance.results import NOT_OFFERED, VALIDATION, ConformanceResult, ConformanceRun
+
+if TYPE_CHECKING:
+    from verify.conformance.pins.known_failures import KnownFailures
+    from verify.report.content.comparison import Change
 
 # An implementation's messages must not move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -34,6 +41,10 @@ def conformance_text(run: ConformanceRun) -> str:
                 "Not seen to refuse malformed input (--require validation shows how)",
                 [check.id.partition("/")[2] for check in lax],
             ),
+            (
+                "Excused whatever they answer (--pin holds them to their answers)",
+                [c.id for c in run.checks if c.label == "known failure" and not c.pin],
+            ),
         )
         if names
     ]
@@ -45,6 +56,26 @@ def conformance_text(run: ConformanceRun) -> str:
     closing.append(f"{_verdict(run)}: {_tally(list(run.checks))}, in {run.seconds:.1f} s.")
     blocks = [heading, *details, "\n".join(table), "\n".join(closing)]
     return _CONTROL.sub("?", "\n\n".join(filter(None, blocks))) + "\n"
+
+
+def pinning_text(path: Path, old: "KnownFailures", new: "KnownFailures") -> str:
+    before, after = old.pins.keys(), new.pins.keys()
+    changes = {
+        "added": after - before,
+        "changed": {name for name in before & after if old.pins[name] != new.pins[name]},
+        "removed": (before - after) | (old.reasons.keys() - new.reasons.keys()),
+    }
+    lines = [f"  {change:<9}{name}" for change, names in changes.items() for name in sorted(names)]
+    count = f"{len(after)} {'pin' if len(after) == 1 else 'pins'}"
+    return "\n".join([f"{path} holds {count}{':' if lines else ', as before.'}", *lines])
+
+
+def regression_text(changes: Sequence["Change"]) -> str:
+    lines = ["Worse than the earlier run:"]
+    for change in changes:
+        before, after = (", ".join(s.label for s in side) for side in (change.before, change.after))
+        lines.append(f"  {change.id}: was {before}; is {after or 'no longer answered'}")
+    return _CONTROL.sub("?", "\n".join(lines))
 
 
 def _tally(checks: list[ConformanceResult]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from numeric.errors import InputError
+from verify.conformance.results import ConformanceRun
 from verify.report.content import conformance, standing
 from verify.report.document import (
     Block,
@@ -26,6 +27,7 @@ from verify.results.verification import STRONGEST_FIRST
 
 Kind = Literal["worse", "removed", "restated", "better", "new"]
 _ROWS_IN_A_TABLE = 200
+_CHECKS_BEST_FIRST = "pass", "unexpected pass", "unsupported", "known failure", "error", "fail"
 
 
 @dataclass(frozen=True)
@@ -46,10 +48,10 @@ class Change:
 
 
 def changes(old: SavedRun, new: SavedRun) -> list[Change]:
-    """The gravest first. Times, counts and seeds may differ without making a change."""
+    """The gravest first. Times and seeds may differ without making a change."""
     if old.kind != new.kind:
         raise InputError(f"a run of ahmm {old.kind} cannot be compared with one of {new.kind}")
-    before, after = _states(old), _states(new)
+    before, after = _states(old, new), _states(new, old)
     found = []
     for id in after | before:
         was, now = before.get(id), after.get(id)
@@ -60,16 +62,46 @@ def changes(old: SavedRun, new: SavedRun) -> list[Change]:
     return sorted(found, key=lambda change: get_args(Kind).index(change.kind))
 
 
+def regressions(old: SavedRun, new: SavedRun) -> list[Change]:
+    """The changes that fail an implementation. The paper and a broken adapter have none."""
+    if isinstance(new, PaperRun) or new.convention is None:
+        return []
+    return [change for change in changes(old, new) if change.kind in ("worse", "removed")]
+
+
 def _kind(was: _State | None, now: _State | None) -> Kind:
     if was is None or now is None:
         return "new" if now else "removed"
     return "restated" if was.rank == now.rank else "worse" if now.rank > was.rank else "better"
 
 
-def _states(run: SavedRun) -> dict[str, _State]:
-    if not isinstance(run, PaperRun):
-        statuses = {check.id: conformance.status(check) for check in run.checks}
-        return {id: _State((s,), (conformance.BEST_FIRST.index(s),)) for id, s in statuses.items()}
+def _states(run: SavedRun, other: SavedRun) -> dict[str, _State]:
+    if isinstance(run, PaperRun):
+        return _claim_states(run)
+    assert isinstance(other, ConformanceRun)
+    return _check_states(run, other)
+
+
+def _check_states(run: ConformanceRun, other: ConformanceRun) -> dict[str, _State]:
+    """A check that got no answer has no state, so one that stops answering is `removed`."""
+    twins = {check.id: check for check in other.checks if other.seed == run.seed}
+    states = {}
+    for check in run.checks:
+        if check.id == "hello" or (check.outcome == "unsupported" and not check.failed):
+            continue
+        statuses = [conformance.status(check)]
+        rank = [_CHECKS_BEST_FIRST.index(check.label)]
+        twin = twins.get(check.id, check)
+        # On the same cases, one that is no longer right counts, be it wrong, declined or too small.
+        same_cases = twin.cases == check.cases or run.min_states != other.min_states
+        if same_cases and twin.label == check.label and twin.passed != check.passed:
+            statuses.append(Status(f"{check.passed} of {check.cases} right"))
+            rank.append(-check.passed)
+        states[check.id] = _State(tuple(statuses), tuple(rank))
+    return states
+
+
+def _claim_states(run: PaperRun) -> dict[str, _State]:
     states, found = {}, standing.Standing(run)
     for claim in run.checked:
         status, erratum = found.status(claim), claim.erratum
@@ -86,7 +118,7 @@ def _states(run: SavedRun) -> dict[str, _State]:
 
 def compared(document: Document, old: SavedRun, new: SavedRun) -> Document:
     """`document`, the report on `new`, with what changed since `old` put first."""
-    found = changes(old, new)
+    found, lost = changes(old, new), set(regressions(old, new))
     kinds = Counter(change.kind for change in found)
     text = ", ".join(f"{count:,} {kind}" for kind, count in kinds.items()) or "no verdict changed"
     finding: Line = [Strong("Against the earlier run:"), f" {text}."]
@@ -94,7 +126,7 @@ def compared(document: Document, old: SavedRun, new: SavedRun) -> Document:
     rows: list[list[Line]] = [
         [
             [Link(Code(change.id), anchor(place, change.id))],
-            [Status(change.kind, "bad" if change.kind == "worse" else "plain")],
+            [Status(change.kind, "bad" if change.kind == "worse" or change in lost else "plain")],
             joined(change.before, " "),
             joined(change.after, " "),
         ]
@@ -124,4 +156,5 @@ def _settings(run: SavedRun) -> dict[str, str]:
         own = {"thorough": str(run.thorough), **run.versions}
     else:
         own = {"implementation": run.implementation, "precision": run.precision, **run.environment}
+        own |= {"library": run.library or "–", "min_states": str(run.min_states)}
     return {"seed": str(run.seed), **own}

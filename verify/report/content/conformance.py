@@ -194,6 +194,7 @@ def _environment(run: ConformanceRun) -> Facts:
     declared = [f"{run.convention} convention", run.precision, *run.families]
     return Facts(
         {
+            "Library": [[Code(run.library)]] if run.library else [],
             "Declares": [joined(map(Code, declared))] if run.convention else [],
             "Seed": [[str(run.seed)]],
             "Time": [[f"{run.seconds:,.1f} s"]],

@@ -1,0 +1,1 @@
+"""Known failures, each pinned to the cases that fail and to their wrong answers."""
