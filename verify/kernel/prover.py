@@ -165,8 +165,8 @@ class _Prover:
         known = settled.true.union(parts)
         if goal in known or any(guards <= known for guards in settled.guarded.get(goal, ())):
             return True
-        own = _unknowns(goal, sealed)
-        about = tuple(each for each in parts if _unknowns(each, sealed) <= own)
+        own = unknowns(goal, sealed)
+        about = tuple(each for each in parts if unknowns(each, sealed) <= own)
         scripts = _side_condition(about, goal, frozenset(u for u in own if is_sealed(u, sealed)))
         if scripts is not None:
             self._require(scripts, goal)
@@ -181,12 +181,12 @@ def _side_condition(
 
 
 @cache
-def _unknowns(node: Node, sealed: frozenset[Node | str]) -> frozenset[Node]:
+def unknowns(node: Node, sealed: frozenset[Node | str]) -> frozenset[Node]:
     """The variables and the sealed nodes that z3 would see in `node`."""
     if node.op is Operator.VARIABLE or is_sealed(node, sealed):
         return frozenset([node])
     parts = node.args[:1] if node.op is Operator.NAMED else node.args
-    return frozenset().union(*(_unknowns(part, sealed) for part in parts)) - set(node.bound)
+    return frozenset().union(*(unknowns(part, sealed) for part in parts)) - set(node.bound)
 
 
 def entailment(

@@ -1,6 +1,7 @@
 """The conditions for a statement to have a value, without those that go without saying."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from verify.language.builders import TRUE, All, Every, ForAll, Implies, Some
@@ -23,6 +24,12 @@ def essential(parts: Iterable[Formula]) -> tuple[Formula, ...]:
         if not _is_trivial(each) and not any(_implies(earlier, each) for earlier in kept):
             kept.append(each)
     return tuple(_joined(*each) for each in kept)
+
+
+@cache
+def requirements(condition: Formula) -> frozenset[Formula]:
+    """What it asks for, under whatever guards."""
+    return frozenset(each.needed for each in _flat((), condition))
 
 
 def _flat(path: tuple[Node, ...], formula: Formula) -> Iterator[_Condition]:

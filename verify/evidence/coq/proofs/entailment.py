@@ -1,15 +1,23 @@
 """That some hypotheses imply a goal, as a lemma for each place of their free indices."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import product
-from typing import NamedTuple
 
 from verify.evidence.coq.printer import kind
 from verify.evidence.coq.proofs.conflict import Conflict
 from verify.evidence.coq.proofs.grounding import Grounding, Tie
+from verify.evidence.coq.proofs.knowledge import Known
 from verify.evidence.coq.proofs.lowering import Lowering
-from verify.evidence.coq.proofs.polynomials import Atoms, Where, positions, scope_of, spell
+from verify.evidence.coq.proofs.polynomials import (
+    Atoms,
+    TooLarge,
+    Where,
+    positions,
+    scope_of,
+    spell,
+)
 from verify.evidence.coq.proofs.propositions import negation
 from verify.evidence.coq.proofs.script import WORD, Script
 from verify.language.builders import All
@@ -17,11 +25,6 @@ from verify.language.substitution import Sealed
 from verify.language.terms import Formula, Node
 
 _PATTERNS = ("", "{}", "[{} |]", "[[{} |] |]")
-
-
-class Known(NamedTuple):
-    formula: Formula
-    proof: str
 
 
 class Entailments:
@@ -41,7 +44,9 @@ class Entailments:
             key = formulas, goal, frozenset(sealed), propositional, places
             if key not in self._lemmas:
                 where = dict(zip(indices, places, strict=True))
-                self._lemmas[key] = self._lemma(formulas, goal, where, key[2], propositional)
+                self._lemmas[key] = None
+                with suppress(TooLarge):
+                    self._lemmas[key] = self._lemma(formulas, goal, where, key[2], propositional)
             if (found := self._lemmas[key]) is None:
                 return None
             cases.append(found)

@@ -38,6 +38,12 @@ def general(fact: Fact) -> Implication:
     return Implication(sequent.given, sequent.statement)
 
 
+def says_it_has_value(fact: Fact) -> bool:
+    """Whether the first conjunct of its conclusion is the conditions for that."""
+    reason = fact.reason
+    return isinstance(reason, Citation) and bool(Statement("", "", reason.sequent).conditions)
+
+
 def particular(fact: Fact) -> Implication:
     premises, conclusion = general(fact)
     *given, statement = (reduce(replace, fact.substitutions, f) for f in (*premises, conclusion))

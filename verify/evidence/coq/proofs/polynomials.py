@@ -17,6 +17,11 @@ Monomial: TypeAlias = tuple[int, ...]
 Polynomial: TypeAlias = Mapping[Monomial, Fraction | int]
 
 UNIT, MERGED, LAST = "tt", "n_minus_1", "n"
+_MOST_PRODUCTS = 50_000
+
+
+class TooLarge(Exception):
+    """Coq would take too long to check a polynomial of this size."""
 
 
 def positions(dim: Dim, generic: int) -> list[Position]:
@@ -46,6 +51,8 @@ def plus(first: Polynomial, second: Polynomial, sign: int = 1) -> Polynomial:
 
 
 def times(first: Polynomial, second: Polynomial) -> Polynomial:
+    if len(first) * len(second) > _MOST_PRODUCTS:
+        raise TooLarge
     total: dict[Monomial, Fraction | int] = {}
     for left, a in first.items():
         for right, b in second.items():
