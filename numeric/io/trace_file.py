@@ -60,7 +60,12 @@ def read_traces(
     if len({str(one).casefold() for one in wanted}) < len(wanted):
         raise InputError("a column is given twice, which would count its samples twice")
     found: list[Array] = []
+    seen: set[tuple[int, int]] = set()
     for path in [paths] if isinstance(paths, str | Path) else paths:
+        status = Path(path).stat()
+        if (identity := (status.st_dev, status.st_ino)) in seen:
+            raise InputError(f"{path} is given twice, which would count its samples twice")
+        seen.add(identity)
         for one in wanted or [None]:
             own: list[str] = []
             try:

@@ -112,6 +112,14 @@ def test_a_small_difference_that_was_typed_is_exact():
     assert is_minimal(saved(twin, "six digits"))
 
 
+def test_six_places_cannot_tell_a_minimal_slow_chain_from_a_redundant_one():
+    redundant = slowed(ONE_MIXTURE, 5)
+    minimal = aliased(redundant.transition + matrix("0 0 0; 1 0 0; -1 0 0") / 10**7)
+    assert is_minimal(minimal) and not is_minimal(redundant)
+    assert saved(minimal, six_places) == saved(redundant, six_places)
+    assert analyze(saved(minimal, six_places)).minimal is None
+
+
 def test_zeros_printed_to_fixed_places_may_be_slow_rates():
     assert is_identifiable(saved(aliased(SECTION_6), six_places))
     with pytest.raises(UndecidedError, match="true zeros"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from numeric.emissions import Gaussian
+from numeric.emissions import Categorical, Gaussian
 from numeric.learning.fit.candidate import Candidate
 from numeric.learning.fit.optimiser import Fitter
 
@@ -18,7 +18,13 @@ def why_undecided(fitter: Fitter, model: Candidate) -> str | None:
     if len(model.outputs) == 1:
         return "There is one output only, and states that share it cannot be told apart."
     changing = np.not_equal.outer(model.labels, model.labels)
-    changes = (model.transition * model.occupancy)[changing].sum() * fitter.data.length
+    steps = model.transition * model.occupancy * fitter.data.length
+    if isinstance(fitter.data.kind, Categorical) and steps[~changing].sum() < 1:
+        return (
+            "No level ever lasts two samples, as in a list of dwells. If that is what this is,"
+            " repeat each row once for each sampling interval that it lasts."
+        )
+    changes = steps[changing].sum()
     if changes >= FEWEST_CHANGES:
         return None
     return (

@@ -236,8 +236,9 @@ def test_limits(read, tmp_path, monkeypatch):
         with pytest.raises(InputError, match="limit of 5 samples"):
             read(content, name=name)
     assert read("1\n" * 5) == [1] * 5
+    (tmp_path / "copy.csv").write_bytes((tmp_path / "trace.csv").read_bytes())
     with pytest.raises(InputError, match="the files hold more"):
-        read_traces([tmp_path / "trace.csv"] * 2)
+        read_traces([tmp_path / "trace.csv", tmp_path / "copy.csv"])
 
 
 def random_table(draw):

@@ -124,3 +124,13 @@ def test_the_one_column_beside_times_and_ids_needs_no_choosing(tmp_path):
         read_traces(path, time="none")
     path.write_text("a,b,c\n" + rows)
     assert [one.tolist() for one in read_traces(path, time="b", trace_id="a")] == [Y[:5], Y[5:]]
+
+
+def test_a_file_or_a_column_is_not_counted_twice(tmp_path):
+    path, link = tmp_path / "run.csv", tmp_path / "latest.csv"
+    np.savetxt(path, Y)
+    link.symlink_to(path)
+    with pytest.raises(InputError, match=r"latest\.csv is given twice"):
+        read_traces([path, link])
+    with pytest.raises(InputError, match="a column is given twice"):
+        read_traces(path, [1, "1"])

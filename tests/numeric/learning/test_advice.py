@@ -91,3 +91,12 @@ def test_the_advised_number_of_changes_is_enough_to_show_strong_aliasing():
 
     assert share_found(FEWEST_CHANGES) > 0.8
     assert share_found(FEWEST_CHANGES / 2) < 0.7
+
+
+def test_a_list_of_dwells_is_undecided_until_its_rows_are_repeated():
+    y = cases.noisy(cases.CHANNEL, "none", 10_000, 3)
+    starts = np.flatnonzero(np.diff(y, prepend=-1))
+    levels, durations = np.array(["C", "O"])[y[starts]], np.diff(starts, append=len(y))
+    found = detect_aliasing(levels)
+    assert found.verdict == "undecided" and "repeat each row" in found.notes[0]
+    assert detect_aliasing(levels.repeat(durations)).verdict == "aliased"
