@@ -2,10 +2,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: verify test lint report benchmark
+.PHONY: verify certify test lint report benchmark
 
 verify: .venv/installed
 	$(BIN)/ahmm verify
+
+# It needs Coq, and fails unless each claim that has a proof for every n is certified.
+certify: .venv/installed
+	$(BIN)/ahmm certify --out ahmm-coq
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses auto --dist loadgroup
@@ -16,7 +20,8 @@ lint: .venv/installed
 	$(BIN)/mypy
 
 report: .venv/installed
-	$(BIN)/ahmm report --thorough --audit --out reports
+	$(BIN)/ahmm report --thorough --audit --coq ahmm-coq --out reports
+	cp ahmm-coq/Statements.v reports/
 
 benchmark: .venv/installed
 	$(BIN)/python -m benchmarks

@@ -1,3 +1,4 @@
+(* Written by ahmm certify. *)
 (** What Coq is asked to confirm about Weiss and Nadler, "Learning Parametric-Output HMMs with Two
     Aliased States" (ICML 2015): the definitions, the paper's notation, and then the statements.
     They need only Coq's standard library, and hold no proof. Certificate.v has a theorem for each

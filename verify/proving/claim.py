@@ -11,7 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 from verify.kernel.facts import Fact
 from verify.kernel.plan import Proof
 from verify.language.builders import All
-from verify.language.latex import definitions, latex
+from verify.language.latex import definitions, latex, ranges
 from verify.language.sequent import Sequent
 from verify.language.terms import Formula, Node, Operand
 from verify.proving.checks import Trial
@@ -121,6 +121,12 @@ class Claim:
         """All that a reader sees of what it states."""
         both = self.printed.formula & self.corrected.formula
         return [latex(both), *self.definitions(both)]
+
+    @property
+    def glossary(self) -> list[str]:
+        """The definitions and the ranges of the indices, as printed and as corrected."""
+        both = self.printed.formula & self.corrected.formula
+        return [*self.definitions(both), *ranges(both)]
 
     def definitions(self, formula: Formula) -> list[str]:
         """Those of `formula`. Where it has instances of a `general` one, that stands for them."""

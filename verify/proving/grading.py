@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from verify.kernel.theorem import Grounds, Unproved
-from verify.language.latex import latex, ranges
+from verify.language.latex import latex
 from verify.proving.claim import Claim
 from verify.results.verification import (
     STRONGEST_FIRST,
@@ -53,7 +53,6 @@ def grade(claim: Claim, checked: Checked, support: Sequence[Graded], command: li
         for each in used
         for erratum in [*each.assumes, *([each.id] if each.erratum else [])]
     ]
-    both = claim.printed.formula & claim.corrected.formula
     result = ClaimResult(
         id=claim.id,
         section=claim.section,
@@ -65,7 +64,7 @@ def grade(claim: Claim, checked: Checked, support: Sequence[Graded], command: li
         evidence="none" if reason else _evidence(grounds, used),
         sizes=list(grounds.sizes) if grounds else [],
         assuming=list(dict.fromkeys(assuming)),
-        unchecked=[rule.name for rule in rules if rule.origin == "argument"],
+        arguments=[rule.name for rule in rules if rule.origin == "argument"],
         reason=reason,
         note=claim.note,
         given=list(map(latex, claim.printed.given)),
@@ -73,7 +72,7 @@ def grade(claim: Claim, checked: Checked, support: Sequence[Graded], command: li
         reads_correction=claim.reads_correction,
         paraphrased=claim.paraphrased,
         statement=latex(claim.printed.statement),
-        definitions=[*claim.definitions(both), *ranges(both)],
+        definitions=claim.glossary,
         uses=list(claim.uses),
         assumes=list(dict.fromkeys(assumes)),
         erratum=_erratum(claim, checks),

@@ -10,6 +10,7 @@ import msgspec
 from numeric.errors import InputError
 from verify.conformance.results import ConformanceRun
 from verify.results.audit import Audit
+from verify.results.certification import Certificate, Certification
 from verify.results.figures import Figures
 from verify.results.verification import ClaimResult, VerificationRun
 from verify.system.input_file import read_limited
@@ -23,14 +24,23 @@ class PaperRun(VerificationRun, kw_only=True):
 
     figures: Figures | None = None
     audit: Audit | None = None
+    certification: Certification | None = None
 
     @property
     def checked(self) -> list[ClaimResult]:
         return self.claims + self.supporting
 
     @property
+    def certificates(self) -> dict[str, Certificate]:
+        """By id, where Coq ran, and on the very statement that this run shows."""
+        claims, result = {claim.id: claim for claim in self.checked}, self.certification
+        found = result.claims if result and result.coq else []
+        return {c.id: c for c in found if c.id in claims and c.is_about(claims[c.id])}
+
+    @property
     def exit_code(self) -> int:
-        codes = {super().exit_code, self.audit.exit_code if self.audit else 0}
+        added = (each.exit_code for each in (self.audit, self.certification) if each)
+        codes = {super().exit_code, *added}
         return 1 if 1 in codes else max(codes)
 
 

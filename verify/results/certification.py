@@ -1,19 +1,31 @@
 """What Coq confirmed about each claim."""
 
+import hashlib
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
 
+from verify.results.verification import ClaimResult
+
 Standing = Literal["certified", "conditional", "uncertified"]
 
 
+def fingerprint(printed: Iterable[str], corrected: Iterable[str], where: Iterable[str]) -> str:
+    """Of the LaTeX that shows a claim: each form's hypotheses and conclusion, and the notation."""
+    shown = msgspec.json.encode([[*printed], [*corrected], [*where]])
+    return hashlib.sha256(shown).hexdigest()[:16]
+
+
 class Certificate(msgspec.Struct, kw_only=True):
-    """`name` is that of the claim in Statements.v, and `assumes` are named there too.
+    """`name` is that of the claim in Statements.v. It `assumes` the rules whose instances are
+    hypotheses there.
 
     reason: why it is uncertified.
     expected: it has a proof for every n, or was asked for, so being uncertified fails the run.
     refuted: whether Coq proved the negation of its printed form, where that was tried.
     satisfiable: whether Coq proved that its hypotheses have a model, where that was tried.
+    example_reason: why either of those failed.
     """
 
     id: str
@@ -24,6 +36,34 @@ class Certificate(msgspec.Struct, kw_only=True):
     expected: bool = True
     refuted: bool | None = None
     satisfiable: bool | None = None
+    example_reason: str = ""
+    fingerprint: str
+
+    @property
+    def falls_short(self) -> bool:
+        missing = self.expected and self.outcome == "uncertified"
+        return missing or False in (self.refuted, self.satisfiable)
+
+    @property
+    def in_words(self) -> str:
+        """As the terminal and the report both say it."""
+        assumed = f" on {', '.join(self.assumes)}" * bool(self.assumes)
+        standing = f"{self.outcome}{assumed}" + f": {self.reason}" * bool(self.reason)
+        return "; ".join([standing, *self.examples])
+
+    @property
+    def examples(self) -> list[str]:
+        refuted = {True: "printed form refuted", False: "printed form NOT refuted"}
+        model = {True: "hypotheses have a model", False: "NO model of the hypotheses was shown"}
+        return [
+            *([] if self.refuted is None else [refuted[self.refuted]]),
+            *([] if self.satisfiable is None else [model[self.satisfiable]]),
+            *filter(None, [self.example_reason]),
+        ]
+
+    def is_about(self, claim: ClaimResult) -> bool:
+        printed, corrected = ([*f.given, f.statement] for f in (claim, claim.erratum or claim))
+        return self.fingerprint == fingerprint(printed, corrected, claim.definitions)
 
 
 class Certification(msgspec.Struct, kw_only=True):
@@ -41,5 +81,4 @@ class Certification(msgspec.Struct, kw_only=True):
     @property
     def exit_code(self) -> int:
         """A missing proof refutes nothing, so it is 3 and never 1."""
-        missing = any(each.expected and each.outcome == "uncertified" for each in self.claims)
-        return 3 if missing or self.coq is None else 0
+        return 3 if self.coq is None or any(each.falls_short for each in self.claims) else 0

@@ -35,10 +35,10 @@ def provisos(claim: ClaimResult) -> list[str]:
     """What must be said beside the verdict, for it to claim no more than what ran."""
     witnesses = [check for check in claim.checks if check.method == "witness"]
     simulated = claim.verdict == "erratum" and not any(each.counterexample for each in witnesses)
-    arguments = len(claim.unchecked)
+    arguments = len(claim.arguments)
     return [
         *[f"for n = {', '.join(map(str, claim.sizes))}"] * bool(claim.sizes),
         *[f"assuming {', '.join(claim.assuming)}"] * bool(claim.assuming),
-        *[f"{arguments} unchecked argument{'s' * (arguments > 1)}"] * bool(arguments),
+        *[f"{arguments} argument{'s' * (arguments > 1)} left to Coq"] * bool(arguments),
         *["rejected by a simulation, with no exact witness"] * simulated,
     ]

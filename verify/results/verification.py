@@ -74,8 +74,8 @@ class ErratumResult(msgspec.Struct, kw_only=True):
 
 
 class ClaimResult(msgspec.Struct, kw_only=True):
-    """`sizes` are the only n that it is proved for. `assuming` and `unchecked` name what the proof
-    rests on, at any depth: a user's own rules, and arguments of ours that no machine checks.
+    """`sizes` are the only n that it is proved for. `assuming` and `arguments` name what the proof
+    rests on, at any depth: a user's own rules, and arguments of ours, which Coq alone checks.
 
     `reading` are those of `given` that the paper does not print with the claim: corrections and
     conventions from elsewhere, and choices that it leaves free. They are shown apart.
@@ -93,7 +93,7 @@ class ClaimResult(msgspec.Struct, kw_only=True):
     evidence: Evidence
     sizes: list[int] = []
     assuming: list[str] = []
-    unchecked: list[str] = []
+    arguments: list[str] = []
     reason: str = ""
     note: str = ""
     given: list[str]

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 # The guard leads the child's process group and reads a pipe that only this process holds open.
 # However this process ends, by SIGKILL too, the pipe closes and the guard kills the group.
-_GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
+GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 _CHUNK = 2**16
 _KEPT_BYTES = 2000
 # A descendant may keep the pipes open after the child's death, so silence needs polling.
@@ -31,7 +31,7 @@ class ChildProcess:
     ) -> None:
         self._max_line_bytes = max_line_bytes
         pipe = subprocess.PIPE
-        self._guard = subprocess.Popen(_GUARD, stdin=pipe, process_group=0)
+        self._guard = subprocess.Popen(GUARD, stdin=pipe, process_group=0)
         try:
             self._child = subprocess.Popen(
                 command,

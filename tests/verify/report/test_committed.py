@@ -12,7 +12,7 @@ from verify.report.content.headline import headline
 from verify.report.content.standing import Standing
 from verify.report.saved_run import PaperRun
 
-AGAIN = "reports/ is stale; run `ahmm report --thorough --audit --out reports`"
+AGAIN = "reports/ is stale; run `make report`"
 
 
 def pages():

@@ -22,6 +22,7 @@ from verify.cli.views.verification_text import claim_text
 from verify.report.bundle import OF_EVERY_PAPER_RUN, render
 from verify.report.content.comparison import changes
 from verify.report.content.sections import SECTIONS
+from verify.results.certification import Certification
 from verify.results.verification import CheckResult, ClassicalResult
 
 
@@ -156,7 +157,7 @@ def test_a_numbered_result_lists_all_that_it_trusts_at_any_depth():
     text = texts(run)["trust.md"]
     own = markdown(text[text.index('<a name="trusts-theorem-1') : text.index("Classical results")])
     for words in (
-        "1 unchecked argument of ours: Ours.",
+        "1 argument of ours: Ours.",
         "1 theorem from the literature: Weyl.",
         "evidence is bounded: deep.",
         "The corrected forms of middle.",
@@ -197,7 +198,8 @@ def test_what_did_not_run_is_said():
     text = summary(paper_run(claim("lemma-1")))
     assert "Not run: the mutation test and the second solver" in text
     assert "Not run: the extra examples and Figure 3" in text
-    assert "Not run" not in summary(paper_run(claim("lemma-1"), thorough=True, audit=audit()))
+    ran = {"audit": audit(), "certification": Certification(coq="8", seconds=1, claims=[])}
+    assert "Not run" not in summary(paper_run(claim("lemma-1"), thorough=True, **ran))
     assert "cvc5 is not installed" in summary(paper_run(claim("lemma-1"), audit=audit(solver=None)))
     assert "1 claim was not mutated" in summary(paper_run(claim("other"), audit=audit()))
 

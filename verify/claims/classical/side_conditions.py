@@ -43,7 +43,7 @@ textbook = _Origin("textbook")
 definition = _Origin("definition")
 """It only unfolds what a notion means."""
 argument = _Origin("argument")
-"""Reasoning of ours that no machine checks. Its source is what that reasoning starts from."""
+"""Reasoning of ours, which the Coq library proves. Its source is what it starts from."""
 
 
 def demand(condition: bool, what: str) -> None:

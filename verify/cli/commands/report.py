@@ -24,6 +24,12 @@ def command(
         bool,
         typer.Option("--audit", help="Also mutate the claims and ask cvc5; this takes minutes."),
     ] = False,
+    coq: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Also have Coq check the claims, in this project of ahmm certify."
+        ),
+    ] = None,
     seed: SeedOption = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Worker processes; one for each core by default.")
@@ -56,11 +62,19 @@ def command(
         if earlier is not None and earlier.kind != "verify":
             raise InputError(f"{against} is a run of ahmm conform; give the other one with --from")
         require_room(out, bundle.OF_EVERY_PAPER_RUN)
-    elif selectors or thorough or audit or seed:
+        if coq:
+            from verify.evidence.coq.project import Project
+
+            outputs.reserve_directory(coq)
+            Project(coq).require_room()
+    elif selectors or thorough or audit or coq or seed:
         raise InputError(
-            "--from checks nothing, so it takes no claims, --thorough, --audit or --seed"
+            "--from checks nothing, so it takes no claims, --thorough, --audit, --coq or --seed"
         )
-    run = read_run(saved) if saved else _check(selectors or [], seed, thorough, audit, jobs or -1)
+    if saved:
+        run = read_run(saved)
+    else:
+        run = _check(selectors or [], seed, thorough, audit, coq, jobs or -1)
     files = bundle.render(run, earlier)
     if saved and saved.resolve() == (out / bundle.RUN).resolve():
         files[bundle.RUN] = saved.read_bytes()
@@ -74,7 +88,9 @@ def command(
     raise typer.Exit(1 if lost else run.exit_code)
 
 
-def _check(selectors: list[str], seed: int, thorough: bool, audit: bool, jobs: int) -> "PaperRun":
+def _check(
+    selectors: list[str], seed: int, thorough: bool, audit: bool, coq: Path | None, jobs: int
+) -> "PaperRun":
     import msgspec
 
     from verify.proving import runner
@@ -95,6 +111,12 @@ def _check(selectors: list[str], seed: int, thorough: bool, audit: bool, jobs: i
             run.audit = run_audit(selectors, seed, jobs, update)
     else:
         say("Not run: the mutation test and the second solver (add --audit).", err=True)
+    if coq:
+        from verify.evidence.coq.certifying import certify
+
+        run.certification = certify(selectors, coq, jobs, progress)
+    else:
+        say("Not run: Coq (add --coq DIR).", err=True)
     if not thorough:
         say("Not run: the extra examples and Figure 3 (add --thorough).", err=True)
     return run

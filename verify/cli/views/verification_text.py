@@ -135,7 +135,7 @@ def claim_text(claim: ClaimResult, findings: Sequence[FindingResult] = ()) -> It
     lists = {
         "Uses": claim.uses,
         "Assumes the corrections of": claim.assumes,
-        "Rests on arguments of ours that no machine checks": claim.unchecked,
+        "Rests on arguments of ours, which only `ahmm certify` checks": claim.arguments,
     }
     for label, ids in lists.items():
         if ids:

@@ -7,59 +7,54 @@ from typing import NamedTuple
 
 from verify.evidence.coq.statements import Statement
 
-STANDARD_AXIOMS = frozenset(
-    [
-        "ClassicalDedekindReals.sig_forall_dec",
-        "ClassicalDedekindReals.sig_not_dec",
-        "ClassicalEpsilon.constructive_indefinite_description",
-        "Classical_Prop.classic",
-        "FunctionalExtensionality.functional_extensionality_dep",
-    ]
-)
+_STANDARD = {
+    "ClassicalDedekindReals.sig_forall_dec": "Coq.Reals",
+    "ClassicalDedekindReals.sig_not_dec": "Coq.Reals",
+    "ClassicalEpsilon.constructive_indefinite_description": "Coq.Logic",
+    "Classical_Prop.classic": "Coq.Logic",
+    "FunctionalExtensionality.functional_extensionality_dep": "Coq.Logic",
+}
+STANDARD_AXIOMS = frozenset(_STANDARD)
 """Those of the standard library's real numbers, classical logic and choice."""
 
 
 class Link(NamedTuple):
-    """`module` proves `statement` from the named hypotheses that it `assumes`, or `denies` it."""
+    """`module` proves `statement`, or `denies` it."""
 
     module: str
     statement: Statement
-    assumes: tuple[str, ...] = ()
     denies: bool = False
 
     @property
     def theorem(self) -> str:
         name = self.statement.name
-        if self.denies:
-            return (
-                f"Theorem {name} : ~ Claims.{name}. Proof. exact_no_check {self.module}.holds. Qed."
-            )
-        context = [each.split()[0] for each in self.statement.context]
-        given = [f"{each}_" for each in self.assumes]
-        proposition = " -> ".join(
-            [*(f"Sampling.{each}" for each in self.assumes), f"Claims.{name}"]
-        )
         return (
-            f"Theorem {name} : {proposition}. Proof. intros {' '.join([*given, *context])}. "
-            f"exact_no_check (@{self.module}.holds {' '.join([*context, *given])}). Qed."
+            f"Theorem {name} : {'~ ' * self.denies}AHMM.Claims.{name}. "
+            f"Proof. exact_no_check (@{self.module}.holds). Qed."
         )
 
 
 def certificate_file(links: Sequence[Link], claims: str) -> str:
-    """Nothing is imported, so no proof can change what a name or a notation here means."""
+    """Nothing is imported and statements have their full names, so no proof can change what a name
+    or a notation here means."""
     # No line of a comment starts at the margin, so no title is taken for a definition.
     defined = re.findall(r"^Definition ([\w']+)", claims, re.MULTILINE)
     return "\n".join(
         [
             f"From AHMM Require {' '.join(['Claims', *(each.module for each in links)])}.",
+            "(* No proof has given an axiom of its own the name of a standard one. *)",
+            *(
+                f"Goal True. constr_eq @{name} @{root}.{name}. Abort."
+                for name, root in _STANDARD.items()
+            ),
             "(* The order in which Coq unfolds definitions affects only its speed. *)",
-            *(f"Strategy expand [Claims.{name}]." for name in defined),
+            *(f"Strategy expand [AHMM.Claims.{name}]." for name in defined),
             "Set Default Timeout 600.",
             *(each.theorem for each in links),
-            "Definition all_of_them :=",
+            "Definition All_of_them :=",
             *(f"  let _ := {each.statement.name} in" for each in links),
             "  tt.",
-            'Redirect "assumptions" Print Assumptions all_of_them.\n',
+            'Redirect "assumptions" Print Assumptions All_of_them.\n',
         ]
     )
 

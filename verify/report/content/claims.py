@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from verify.report.content.certification import coq_lines, outcome
 from verify.report.content.errata import erratum_blocks
 from verify.report.content.figures import diagrams
 from verify.report.content.sections import by_section
@@ -43,6 +44,7 @@ from verify.report.document import (
 )
 from verify.report.saved_run import PaperRun
 from verify.results.audit import ClaimMutants
+from verify.results.certification import Certificate
 from verify.results.explanation import comparisons, provisos
 from verify.results.verification import STRONGEST_FIRST, CheckResult, ClaimResult
 
@@ -58,13 +60,15 @@ _LEAD = (
 
 def claims_chapter(run: PaperRun, standing: Standing, glossary: Glossary) -> Chapter:
     related = _related(run, standing)
-    groups = _groups(standing)
+    groups, coq = _groups(standing), run.certificates
     parts = [
         Chapter(
             f"claims-{name}",
             title,
             [
-                _entry(each, standing, groups[each.id], related[each.id], glossary)
+                _entry(
+                    each, standing, groups[each.id], related[each.id], glossary, coq.get(each.id)
+                )
                 for each in claims
             ],
         )
@@ -118,6 +122,7 @@ def _entry(
     group: str,
     related: Mapping[str, Sequence[Line]],
     glossary: Glossary,
+    coq: Certificate | None,
 ) -> Entry:
     blocks: list[Block] = [
         *[Paragraph([Strong("Not settled:"), " ", claim.reason])] * bool(claim.reason),
@@ -136,6 +141,7 @@ def _entry(
         "Also covers": [[", ".join(labels)]] * bool(labels),
         "Note": [[claim.note]] * bool(claim.note),
         **_evidence(claim),
+        "Coq": coq_lines(coq),
         "Uses": listed(map(to_claim, claim.uses)),
         "Corrections in its proof": listed(map(to_claim, standing.corrections(claim))),
         **related,
@@ -147,7 +153,7 @@ def _entry(
         anchor=anchor("claim", claim.id),
         name=claim.id,
         title=[claim.title],
-        statuses=[*origin, standing.status(claim), Status(grade)],
+        statuses=[*origin, standing.status(claim), Status(grade), *([outcome(coq)] if coq else [])],
         blocks=[*blocks, Facts(facts), glossary.of(claim)],
         facets={"verdict": group, "evidence": claim.evidence},
         labels=[claim.id, *claim.covers],

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from verify.report.content.audit import audit_chapter, audit_findings
+from verify.report.content.certification import coq_summary
 from verify.report.content.claims import claims_chapter
 from verify.report.content.corrigendum import corrigendum
 from verify.report.content.dependencies import dependencies_chapter
@@ -149,8 +150,12 @@ def _grounds(run: PaperRun, standing: Standing) -> list[Block]:
     breakdown = ", ".join(f"{grades[g]:,} {words}" for g, words in _GRADES.items() if grades[g])
     trusted = ", ".join(["our transcription", "the kernel", "SymPy", "FLINT", "z3"])
     lines: list[Line] = [
+        coq_summary(run, standing),
         *audit_findings(run),
-        [Link("Trusted", "trust"), f": {'; '.join([trusted, *classical_counts(run)])}."],
+        [
+            Link("Trusted without Coq" if run.certificates else "Trusted", "trust"),
+            f": {'; '.join([trusted, *classical_counts(run)])}.",
+        ],
     ]
     if not run.thorough:
         what = " the extra examples" + " and Figure 3" * standing.of_paper

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from verify.report.content.certification import coq_blocks, coq_lines, outcome
 from verify.report.content.standing import (
     ASSUMES,
     FAILED,
@@ -33,6 +34,7 @@ from verify.report.document import (
     joined,
 )
 from verify.report.saved_run import PaperRun
+from verify.results.certification import Certificate
 from verify.results.verification import ClaimResult, ClassicalResult, Evidence
 
 _GRADES: dict[Evidence, str] = {
@@ -45,11 +47,12 @@ _GRADES: dict[Evidence, str] = {
 }
 _ORIGINS = {
     "assumption": ("assumption of its own file", "assumptions of its own file"),
-    "argument": ("unchecked argument of ours", "unchecked arguments of ours"),
+    "argument": ("argument of ours", "arguments of ours"),
     "textbook": ("theorem from the literature", "theorems from the literature"),
     "definition": ("unfolded definition", "unfolded definitions"),
     None: ("rule of unrecorded origin", "rules of unrecorded origin"),
 }
+_WITHOUT_COQ = "This is what the grades rest on. What Coq confirmed rests on Statements.v instead."
 _VERDICTS = {
     HOLDS: "True as printed, although its proof may use a corrected step.",
     REMARK: "True as a careful reader takes it. The remark says how.",
@@ -63,6 +66,7 @@ _VERDICTS = {
 
 def trust_chapter(run: PaperRun, standing: Standing) -> Chapter:
     grades = Counter(claim.evidence for claim in run.checked)
+    certificates = run.certificates
     blocks: list[Block] = [
         Heading("Verdicts and evidence", "grades"),
         Paragraph(
@@ -77,16 +81,19 @@ def trust_chapter(run: PaperRun, standing: Standing) -> Chapter:
             [["Evidence"], ["Meaning"], ["Claims"]],
             [[[Status(name)], [text], [f"{grades[name]:,}"]] for name, text in _GRADES.items()],
         ),
+        *coq_blocks(run, standing),
         Heading("Trusted and not proved", "trusted"),
+        *[Paragraph([_WITHOUT_COQ])] * bool(certificates),
         Bullets([[each] for each in run.trusted]),
     ]
     if results := standing.numbered_results():
         blocks.append(Heading("What each numbered result trusts", "trusts"))
-        blocks += [_trusts(name, claim, standing) for name, claim in results.items()]
+        blocks += [_trusts(k, c, standing, certificates.get(c.id)) for k, c in results.items()]
     if cited := _cited(run.checked):
         lead = (
-            f"Taken on trust: {'; '.join(classical_counts(run))}. The kernel checks their premises"
-            " at each use."
+            f"The kernel takes on trust {'; '.join(classical_counts(run))}. It checks their"
+            " premises at each use. Where Coq accepts a claim, it has a proof of each from the"
+            " definitions, or else the outcome names it."
         )
         blocks += [Heading("Classical results", "classical"), Paragraph([lead])]
         blocks += [_classical(result, ids) for result, ids in cited.items()]
@@ -105,7 +112,7 @@ def trust_chapter(run: PaperRun, standing: Standing) -> Chapter:
     return Chapter("trust", "Trust", [*blocks, Heading("This run", "run"), Facts(facts)])
 
 
-def _trusts(name: str, result: ClaimResult, standing: Standing) -> Entry:
+def _trusts(name: str, result: ClaimResult, standing: Standing, coq: Certificate | None) -> Entry:
     """One list of all that the result rests on, at any depth."""
     under = [result]
     reached = {result.id}
@@ -114,10 +121,11 @@ def _trusts(name: str, result: ClaimResult, standing: Standing) -> Entry:
         reached.update(claim.uses)
     cited = _cited(under)
     lines: list[Line] = [
+        *(["In Coq, ", *line, " The kernel trusts what follows."] for line in coq_lines(coq)),
         [
             Link("What every claim trusts", "trusted"),
             ": the transcription, the kernel, the solvers.",
-        ]
+        ],
     ]
     for origin, nouns in _ORIGINS.items():
         if rules := [to_classical(each) for each in cited if each.origin == origin]:
@@ -132,8 +140,11 @@ def _trusts(name: str, result: ClaimResult, standing: Standing) -> Entry:
     return Entry(
         anchor=anchor("trusts", result.id),
         name=result.id,
-        title=[f"{name} trusts {counted(len(cited), 'classical result')}"],
-        statuses=[Status(result.evidence)],
+        title=[
+            f"{name} trusts {counted(len(cited), 'classical result')}",
+            *[" without Coq"] * bool(coq),
+        ],
+        statuses=[Status(result.evidence), *([outcome(coq)] if coq else [])],
         blocks=[Bullets(lines), Paragraph([to_claim(result.id), f" rests on {used}."], quiet=True)],
     )
 

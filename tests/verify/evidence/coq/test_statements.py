@@ -33,7 +33,7 @@ def names(text):
 
 
 def test_the_committed_file_is_current(paper):
-    current = COMMITTED.read_text("utf-8") == paper
+    current = COMMITTED.read_text("utf-8").partition("\n")[2] == paper
     assert current, "run `make report`"
 
 

@@ -26,10 +26,3 @@ def required(text: str) -> list[str]:
 
 def declared(text: str) -> list[str]:
     return [*_DECLARED.findall(text), *_METHOD.findall(text)]
-
-
-def described(name: str) -> str:
-    """The comment over a definition."""
-    pattern = rf"\(\*\* ((?:(?!\*\)).)*)\*\)\nDefinition {name}\b"
-    found = re.search(pattern, "".join(modules()[each] for each in DEFINITIONS), re.DOTALL)
-    return " ".join(found[1].split()) if found else ""

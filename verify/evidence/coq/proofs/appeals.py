@@ -18,7 +18,6 @@ def appeal_lemma(script: Script, appeal: Appeal) -> str:
     if (proof := PROOFS.get(appeal.result)) is None:
         raise NoCertificate(f"the library has no proof of: {appeal.result.about.name}")
     script.imports[proof.module] = None
-    script.assumes |= dict.fromkeys(proof.assumes)
     fact, printer = Fact(appeal), script.printer
     given = [(f"N{k}_", each) for k, each in enumerate(fact.needed)]
     given += [(f"P{k}_", each) for k, each in enumerate(fact.premises)]

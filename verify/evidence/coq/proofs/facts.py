@@ -56,11 +56,10 @@ def fact_proof(script: Script, fact: Fact, cited: Mapping[str, Link]) -> str:
     names = parameters(All(*stated.premises, stated.conclusion))
     match reason := fact.reason:
         case Citation(claim):
-            module, statement, assumes, _ = cited[claim]
+            module, statement, _ = cited[claim]
             script.loads[module] = None
-            script.assumes |= dict.fromkeys(assumes)
             context = [each.split()[0] for each in statement.context]
-            head = " ".join([f"@{module}.holds", *context, *(f"{each}_" for each in assumes)])
+            head = " ".join([f"@{module}.holds", *context])
         case Appeal():
             head = appeal_lemma(script, reason)
         case _:

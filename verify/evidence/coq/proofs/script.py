@@ -33,7 +33,6 @@ class Script:
         self.printer = Printer(Notation(roots))
         self.imports = dict.fromkeys(sorted({"Sums"}.union(*map(modules_of, roots))))
         self.loads: dict[str, None] = {}
-        self.assumes: dict[str, None] = {}
         self._deadline = time.process_time() + SEARCH_SECONDS
         self._lemmas: dict[str, str] = {}
         self._shorthands: dict[Hashable, tuple[str, str]] = {}
@@ -78,7 +77,7 @@ class Script:
         return f"({' '.join([self.lemma(names, head + rest, steps), *free, *(given or ())])})"
 
     def text(self, proof: str) -> str:
-        """The file, whose theorem `holds` takes the context, then what it assumes."""
+        """The file, whose theorem `holds` takes the context."""
         written = self.statement.written(self.printer)
         parts = [f"Theorem holds :\n  {written}.\nProof using All.\n{proof}\nQed."]
         lemmas = [(name, f"Lemma {name}{text}") for text, name in self._lemmas.items()]
@@ -101,7 +100,6 @@ class Script:
                 f"Set Default Timeout {_SECONDS}.",
                 "Section Claim.",
                 f"Context {' '.join(f'{{{each}}}' for each in self.statement.context)}.",
-                *(f"Context ({name}_ : {name})." for name in sorted(self.assumes)),
                 *reversed(parts),
                 "End Claim.\n",
             ]

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from verify.evidence.coq.rules import models, sampling
+from verify.evidence.coq.rules import assumed, models, sampling
 from verify.evidence.coq.rules.proof import RuleProof
 from verify.kernel.facts import Classical
 
-PROOFS: Mapping[Classical[...], RuleProof] = {**models.PROOFS, **sampling.PROOFS}
+PROOFS: Mapping[Classical[...], RuleProof] = {**assumed.PROOFS, **models.PROOFS, **sampling.PROOFS}

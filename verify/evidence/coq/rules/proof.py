@@ -7,11 +7,10 @@ from typing import NamedTuple
 class RuleProof(NamedTuple):
     """`script` proves the conclusion with the hand-written `module` loaded.
 
-    Its context holds the variables, the conditions for the instance to have a value, the premises
-    P0_, P1_ …, and each textbook theorem X that it `assumes`, as X_. If it is a function, it is
-    called with the printer and the arguments of the rule.
+    Its context holds the variables, the conditions for the instance to have a value, and the
+    premises P0_, P1_ …. If it is a function, it is called with the printer and the arguments of
+    the rule.
     """
 
     module: str
     script: str | Callable[..., str]
-    assumes: tuple[str, ...] = ()
