@@ -3,6 +3,7 @@
 import numpy as np
 from hmmlearn import hmm
 
+library_name = "hmmlearn"
 convention = "row"
 families = ["gaussian", "poisson", "categorical", "vector-gaussian"]
 mode = "log"
@@ -53,6 +54,10 @@ def total_log_likelihood(transition, initial, emissions, sequences):
 
 def posteriors(transition, initial, emissions, observations):
     return build(transition, initial, emissions).predict_proba(rows(observations))
+
+
+def viterbi(transition, initial, emissions, observations):
+    return build(transition, initial, emissions).predict(rows(observations))
 
 
 def baum_welch_step(transition, initial, emissions, observations):

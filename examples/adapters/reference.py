@@ -41,6 +41,14 @@ def posteriors(transition, initial, emissions, observations):
     return numeric.posteriors(model(transition, initial, emissions), observations)
 
 
+def filtered(transition, initial, emissions, observations):
+    return numeric.filtered(model(transition, initial, emissions), observations)
+
+
+def viterbi(transition, initial, emissions, observations):
+    return numeric.viterbi(model(transition, initial, emissions), observations)
+
+
 def baum_welch_step(transition, initial, emissions, observations):
     new, _ = baum_welch.baum_welch_step(model(transition, initial, emissions), observations)
     return {

@@ -59,11 +59,11 @@ def stationary(transition):
     return np.linalg.solve(np.eye(n, dtype=transition.dtype) - transition + 1, np.ones(n, "f"))
 
 
-def forward(transition, initial, densities):
+def forward(transition, initial, densities, add=np.logaddexp):
     steps, alpha = log(checked(transition)), densities.copy()
     alpha[0] += log(initial)
     for t in range(1, len(alpha)):
-        alpha[t] += np.logaddexp.reduce(steps + alpha[t - 1], axis=1)
+        alpha[t] += add.reduce(steps + alpha[t - 1], axis=1)
     return alpha
 
 
@@ -91,6 +91,20 @@ def total_log_likelihood(transition, initial, emissions, sequences):
 def posteriors(transition, initial, emissions, observations):
     densities = log_densities(emissions, observations, transition.dtype)
     return normalised(forward(transition, initial, densities) + backward(transition, densities))
+
+
+def filtered(transition, initial, emissions, observations):
+    densities = log_densities(emissions, observations, transition.dtype)
+    return normalised(forward(transition, initial, densities))
+
+
+def viterbi(transition, initial, emissions, observations):
+    densities = log_densities(emissions, observations, transition.dtype)
+    scores = forward(transition, initial, densities, np.maximum)
+    path = [scores[-1].argmax()]
+    for row in scores[-2::-1]:
+        path.append((log(transition[path[-1]]) + row).argmax())
+    return path[::-1]
 
 
 def baum_welch_step(transition, initial, emissions, observations, tied=True):

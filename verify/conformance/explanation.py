@@ -2,7 +2,7 @@
 
 import textwrap
 
-from verify.conformance.results import ConformanceResult
+from verify.conformance.results import NO_ANSWER, ConformanceResult
 
 
 def summary(check: ConformanceResult) -> str:
@@ -16,8 +16,9 @@ def explanation(check: ConformanceResult) -> str:
     if diagnosis := check.diagnosis:
         claim = f" See the claim: ahmm show {diagnosis.erratum}" if diagnosis.erratum else ""
         rows["diagnosis"] = textwrap.fill(diagnosis.text + claim, 84)
-    elif check.witness:
-        rows["look for"] = textwrap.fill(check.catches, 84)
+    elif check.witness and check.witness.got != NO_ANSWER:
+        aim = f"None: no known mistake gives this answer. The check is aimed at {check.catches}."
+        rows["diagnosis"] = textwrap.fill(aim, 84)
     if witness := check.witness:
         rows["cases"] = f"{check.failed} of {check.cases} failed; the smallest found follows"
         rows |= {**witness.inputs, "expected": witness.expected, "got": witness.got}

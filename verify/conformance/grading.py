@@ -12,7 +12,14 @@ from verify.conformance.checks.attempt import judged
 from verify.conformance.checks.catalogue import CHECKS
 from verify.conformance.limits import MAX_REPLY_BYTES
 from verify.conformance.operations import FAMILIES, OPERATIONS
-from verify.conformance.outcomes import concluded, conformance_run, in_scope, obstacle, result
+from verify.conformance.outcomes import (
+    concluded,
+    conformance_run,
+    in_scope,
+    obstacle,
+    result,
+    too_small,
+)
 from verify.conformance.pins.examination import Examination
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Convention
@@ -70,13 +77,17 @@ def _graded(
         case = admitted(check.id, vector.case)
         if len(vector.requests) != len(check.rule.calls(case)):
             raise InputError(f"a vector of {check.id} lists the wrong number of requests")
+        if check.rule.fewest_states(case) < hello.min_states:
+            continue
         responses = (
             read_response(lines[number], operation, hello.convention)
             if number in lines
-            else Response("failed" if promised else "declined", f"request {number} has no answer")
+            else Response("empty" if promised else "declined", f"request {number} has no answer")
             for number in vector.requests
         )
         attempts.append(judged(check.rule, case, responses, hello.precision))
+    if not attempts:
+        return policy.applied(too_small(check, hello), examination)
     examination = replace(examination, attempts=attempts)
     tolerated, departure = policy.tolerates(check), policy.departure(examination)
     found = concluded(check, hello, len(attempts), attempts, (), tolerated, departure)

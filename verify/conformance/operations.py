@@ -113,6 +113,20 @@ OPERATIONS = {
             _BAD_DATA,
         ),
         Operation(
+            "filtered",
+            (*_MODEL, _OBSERVATIONS),
+            (Field("value", "T, n"),),
+            "The probability of each state at each time, given the outputs up to that time.",
+            _BAD_DATA,
+        ),
+        Operation(
+            "viterbi",
+            (*_MODEL, _OBSERVATIONS),
+            (Field("value", "T", "int"),),
+            "A most probable path of states, counted from 0; any such path is right.",
+            _BAD_DATA,
+        ),
+        Operation(
             "baum_welch_step",
             (*_MODEL, _OBSERVATIONS),
             (_TRANSITION, _INITIAL, Field("means", "n"), Field("variances", "n")),

@@ -56,6 +56,10 @@ def result(check: Check, outcome: Outcome, message: str = "", **fields: Any) -> 
     )
 
 
+def too_small(check: Check, hello: Hello) -> ConformanceResult:
+    return result(check, "unsupported", f"no case has {hello.min_states} states or more")
+
+
 def simplest_failure(attempts: Sequence[Attempt]) -> Attempt | None:
     failures = [attempt for attempt in attempts if attempt.verdict == "fail"]
     return min(failures, key=lambda attempt: attempt.case.size, default=None)

@@ -9,6 +9,7 @@ Convention = Literal["row", "column"]
 Precision = Literal["float32", "float64"]
 
 NOT_OFFERED = "the operation is not offered"
+NO_ANSWER = "no answer"
 VALIDATION = "validation"
 """The checks that send malformed input stand under this name, as if it were an operation."""
 

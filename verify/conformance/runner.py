@@ -25,6 +25,7 @@ from verify.conformance.outcomes import (
     reported_failure,
     result,
     shrunk,
+    too_small,
 )
 from verify.conformance.pins.examination import Examination
 from verify.conformance.policy import Policy
@@ -57,7 +58,8 @@ class Examiner:
     def _examined(self, examination: Examination) -> ConformanceResult:
         check, hello, policy = examination.check, self.adapter.hello, self.policy
         rule, tolerated = check.rule, policy.tolerates(check)
-        cases = check.cases(examination.seed)
+        if not (cases := check.cases(examination.seed, hello.min_states)):
+            return policy.applied(too_small(check, hello), examination)
         rule.prepare(cases)
         attempts = self._attempts(rule, cases, stop_at_failure=tolerated)
         if not attempts:
@@ -73,8 +75,8 @@ class Examiner:
             found = concluded(check, hello, len(cases), attempts, tolerated=tolerated)
             return policy.applied(found, examination)
         # Shrinking a departure from a pin could lead back to the known fault.
-        shrinks = rule.shrinks and not departure
-        further = shrink(rule, failure, partial(self._attempt, rule)) if shrinks else []
+        shrinks, ask = rule.shrinks and not departure, partial(self._attempt, rule)
+        further = shrink(rule, failure, ask, hello.min_states) if shrinks else []
         found = concluded(check, hello, len(cases), attempts, further, departure=departure)
         failure = shrunk(failure, further)
         if self._has_the_other_convention(rule, failure, attempts):

@@ -11,7 +11,10 @@ from .identifiability import UndecidedError as UndecidedError
 from .identifiability import identifiable as identifiable
 from .identifiability import identifiable_each as identifiable_each
 from .identifiability import other_point as other_point
+from .likelihood import filtered as filtered
+from .likelihood import likeliest_path as likeliest_path
 from .likelihood import log_likelihood as log_likelihood
+from .likelihood import path_log_probability as path_log_probability
 from .likelihood import posteriors as posteriors
 from .paths import pair_moment as pair_moment
 from .paths import sequence_probability as sequence_probability

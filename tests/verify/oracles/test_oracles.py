@@ -150,6 +150,24 @@ def test_posteriors():
         oracles.posteriors(TWO, [5])
 
 
+def test_filtered_laws_are_the_last_posteriors_of_each_beginning():
+    y = [0, 1, 2, 2]
+    expected = [oracles.posteriors(TWO, y[: t + 1])[-1] for t in range(4)]
+    assert (oracles.filtered(TWO, y) == expected).all()
+
+
+@pytest.mark.parametrize("y", [[2], [0, 1, 2], [2, 0, 0, 1, 2]])
+def test_the_likeliest_path_is_the_best_of_them_all(y):
+    chances = {}
+    for path in np.ndindex(*[2] * len(y)):
+        densities = np.transpose(SYMBOLS)[y] * np.eye(2, dtype=int)[list(path)]
+        chances[path] = oracles.sequence_probability(TWO, densities)
+        found = float(oracles.path_log_probability(TWO, y, path))
+        assert found == pytest.approx(np.log(float(chances[path])), rel=1e-14)
+    assert chances[tuple(oracles.likeliest_path(TWO, y))] == max(chances.values())
+    assert oracles.path_log_probability(CYCLE, [0, 0], [0, 2]) == -np.inf
+
+
 def test_a_split_state_is_equivalent_and_not_minimal():
     whole = HMM(TWO.transition, normals(0, 1))
     split = HMM(matrix(".7 .4 .4; .1 .5 0; .2 .1 .6"), normals(0, 1, 1))

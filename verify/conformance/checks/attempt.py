@@ -44,9 +44,15 @@ def judged(
     return Attempt(case, "pass", "ok", tuple(answers))
 
 
+def is_gross(rule: Rule, failure: Attempt) -> bool:
+    """Whether it would fail even in single precision."""
+    return not failure.answers or not rule.accepts(failure.case, failure.answers, UNITS["float32"])
+
+
 def _unanswered(rule: Rule, response: Response) -> tuple[Verdict, str]:
     match response.status:
-        case "invalid" if rule.refusal != "wrong":
+        # Libraries refuse with whatever error they have at hand, and any error is loud.
+        case "invalid" | "failed" if rule.refusal != "wrong":
             return "pass", ""
         case "invalid":
             return "fail", f"it refused valid input: {response.message}"

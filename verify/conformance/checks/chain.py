@@ -24,7 +24,7 @@ STATIONARY = by_value(
 NOT_UNIQUE = Rule(
     "stationary",
     one_call("stationary"),
-    expected=lambda case: "a refusal (ValueError), since the distribution is not unique",
+    expected=lambda case: "a refusal, since the distribution is not unique",
     judge=lambda case, answers, unit: None,
     admits=lambda case: not has_stationary(case),
     refusal="right",
@@ -86,7 +86,7 @@ CHECKS = (
     Check(
         "not-unique",
         NOT_UNIQUE,
-        "one of many stationary distributions, returned in silence",
+        "an answer for a chain with several stationary distributions",
         [
             ConformanceCase(model("1 0 0; 0 1 0; 0 0 1")),
             ConformanceCase(model("1/2 1/4 0; 1/2 3/4 0; 0 0 1")),

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from numeric.model import HMM
 from verify.conformance.cases import random_models
 from verify.conformance.cases.case import ConformanceCase
-from verify.conformance.cases.worked_models import seeing
+from verify.conformance.cases.worked_models import even_chain, seeing
 from verify.conformance.checks.likelihood import magnitude, possible
 from verify.conformance.checks.rules import (
     Check,
@@ -59,7 +60,7 @@ STEP = by_value("baum_welch_step", _update, _condition, _determined)
 SURVIVES = Rule(
     "baum_welch_step",
     one_call("baum_welch_step"),
-    lambda case: "a valid model, or a refusal (ValueError)",
+    lambda case: "a valid model, or a refusal",
     _judge_validity,
     lambda case: case.steps > 1 and possible(case),
     refusal="allowed",
@@ -72,7 +73,11 @@ def _overlapping(rng: Generator, n: int, tied: bool) -> ConformanceCase:
     return ConformanceCase(hmm, (random_models.observed(rng, hmm, 4 if n > 3 else 5),))
 
 
-_THREE = "1/2 1/4 1/4; 1/4 1/2 1/4; 1/4 1/4 1/2"
+def _wide_integers(n: int) -> ConformanceCase:
+    outputs = normals(*range(250, 250 + 40 * n, 40), sd=100)
+    return seeing(HMM(even_chain(n), outputs), [200, 400] * 2, dtype="int16")
+
+
 _gaussian_check = partial(Check, family="gaussian")
 
 CHECKS = (
@@ -94,18 +99,27 @@ CHECKS = (
         "integers",
         STEP,
         "squares that overflow the type of the observations",
-        [seeing(model("1", normals(250, sd=100)), [200, 400] * 4, dtype="int16")],
+        list(map(_wide_integers, (1, 2, 3, 4))),
+    ),
+    _gaussian_check(
+        "faint-states",
+        STEP,
+        "a floor on probabilities, or a small one taken for 0",
+        [
+            seeing(model("0 1; 1 0", normals(0, gap), "1/2 1/2"), [0, gap, gap, 0, gap / 2])
+            for gap in (4, 5.5, 7.5)
+        ],
     ),
     _gaussian_check(
         "repeated-values",
         SURVIVES,
-        "NaN from a variance of zero",
+        "NaN or a negative number for a variance of zero",
         [seeing(model("9/10 1/10; 1/10 9/10", normals(0, 1, sd=1 / 64)), [0] * 50 + [1] * 50)],
     ),
     _gaussian_check(
         "unvisited-state",
         SURVIVES,
         "0/0 for a state that explains none of the data",
-        [seeing(model(_THREE, normals(0, mean, 1000)), [-1, 0, 1] * 10) for mean in (0, 1)],
+        [seeing(HMM(even_chain(3), normals(0, mean, 1000)), [-1, 0, 1] * 10) for mean in (0, 1)],
     ),
 )

@@ -1,9 +1,10 @@
-"""The likelihood (34) and the posteriors, for the paper's method and for any HMM library."""
+"""The likelihood (34) and the hidden states, for the paper's method and for any HMM library."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -13,19 +14,38 @@ from numeric.model import HMM
 from verify import oracles
 from verify.conformance.cases import random_models
 from verify.conformance.cases.case import ConformanceCase
-from verify.conformance.cases.hypotheses import has_start, two_aliased
+from verify.conformance.cases.hypotheses import (
+    has_a_faint_state,
+    has_start,
+    ordinary,
+    rules_out_a_state,
+    two_aliased,
+)
 from verify.conformance.cases.worked_models import (
     CYCLE,
     SECTION_6_ROWS,
     SECTION_6_UNIFORM,
     TWO_COINS,
     UNIFORM,
+    even_chain,
     seeing,
+    stuck,
 )
-from verify.conformance.checks.rules import Check, Rule, arguments, by_value, weights
+from verify.conformance.checks.rules import (
+    Check,
+    Rule,
+    Wrong,
+    arguments,
+    by_probability,
+    by_value,
+    right_answer,
+    shaped,
+    weights,
+)
 from verify.conformance.checks.structure import inside
 from verify.conformance.operations import FAMILIES, Answer, Arguments
 from verify.oracles.decomposition import decomposition
+from verify.oracles.exact import Array
 from verify.strategies.written_models import exact, model, normals
 
 _SIZES = (2, 2, 3, 3, 3, 4, 4, 5, 8)
@@ -52,15 +72,50 @@ def possible(case: ConformanceCase) -> bool:
     return has_start(case) and log_likelihood(case) > -np.inf
 
 
+def _of_the_sequence(oracle: Callable[[HMM, Array], Any], case: ConformanceCase) -> Any:
+    return oracle(case.model, case.observations)
+
+
 LOG_LIKELIHOOD = by_value("log_likelihood", log_likelihood, _summation_condition, has_start)
 TOTAL = by_value("total_log_likelihood", log_likelihood, _summation_condition, has_start)
-POSTERIORS = by_value(
-    "posteriors",
-    lambda case: oracles.posteriors(case.model, case.observations),
+
+
+def _probability_condition(case: ConformanceCase) -> float:
     # The cap keeps the comparison meaningful where single precision could excuse anything.
-    lambda case, _: min(magnitude(case), 10_000),
-    possible,
+    return min(magnitude(case), 10_000)
+
+
+POSTERIORS, FILTERED = (
+    by_probability(name, partial(_of_the_sequence, oracle), _probability_condition, possible)
+    for name, oracle in (("posteriors", oracles.posteriors), ("filtered", oracles.filtered))
 )
+_A_BEST_PATH = by_value(
+    "viterbi", partial(_of_the_sequence, oracles.likeliest_path), admits=possible
+)
+
+
+def _judge_path(case: ConformanceCase, answers: Sequence[Answer], unit: float) -> None:
+    """Aliased states tie often, so a path is judged by its probability alone."""
+    path, n = shaped("value", answers[0]["value"], (case.steps,)), case.model.n
+    if not (valid := np.isin(path, range(n))).all():
+        raise Wrong(f"the path holds {path[~valid][0]:g}, which is not a state from 0 to {n - 1}")
+    likeliest = right_answer(_A_BEST_PATH, case)["value"]
+    if (path == likeliest).all():
+        return
+    got, best = (
+        float(
+            oracles.path_log_probability(case.model, case.observations, states.astype(int).tolist())
+        )
+        for states in (path, likeliest)
+    )
+    if got < best - (tolerance := unit * _summation_condition(case, {})):
+        raise Wrong(
+            f"the path has the log-probability {got:.12g} in place of {best:.12g}"
+            f" (tolerance {tolerance:.1e})"
+        )
+
+
+VITERBI = replace(_A_BEST_PATH, judge=_judge_path)
 
 
 def _with_twin(twin: Callable[[ConformanceCase], HMM | None]) -> Rule:
@@ -77,7 +132,10 @@ def _with_twin(twin: Callable[[ConformanceCase], HMM | None]) -> Rule:
         other = two_aliased(case) and twin(case)
         return bool(other and oracles.equivalent(case.model, other))
 
-    return replace(LOG_LIKELIHOOD, calls=calls, admits=admits)
+    def fewest_states(case: ConformanceCase) -> int:
+        return (twin(case) or case.model).n
+
+    return replace(LOG_LIKELIHOOD, calls=calls, admits=admits, fewest_states=fewest_states)
 
 
 def _transformed(case: ConformanceCase) -> HMM | None:
@@ -102,8 +160,15 @@ def _observing(rng: Generator, case: ConformanceCase) -> ConformanceCase:
 def _random(rng: Generator, n: int, family: str = "gaussian", count: int = 1) -> ConformanceCase:
     hmm = random_models.general(rng, n, family)
     return ConformanceCase(
-        hmm, tuple(random_models.observed(rng, hmm, k) for k in rng.integers(1, 9, count))
+        hmm, tuple(random_models.observed(rng, hmm, k) for k in rng.integers(2, 9, count))
     )
+
+
+def _misleading(rng: Generator, n: int) -> ConformanceCase:
+    """Well-separated outputs, in an order that takes no notice of the chain."""
+    hmm = random_models.spaced(random_models.general(rng, n), int(rng.integers(5, 9)))
+    shuffled = HMM(even_chain(n), hmm.emissions)
+    return ConformanceCase(hmm, (random_models.observed(rng, shuffled, 4),))
 
 
 def _long(rng: Generator, n: int, length: int) -> ConformanceCase:
@@ -121,42 +186,44 @@ _SPLIT_COINS = model(
     ".7 .4 .4; .1 .3 .2; .2 .3 .4", [*TWO_COINS.emissions, TWO_COINS.emissions[1]], ".6 .1 .3"
 )
 _WORKED = {
-    "gaussian": [seeing(model("1", [Gaussian(1, 2)]), [0.5]), _BASELINE],
+    "gaussian": [seeing(model("1", [Gaussian(1, 2)]), [0.5, 2]), _BASELINE],
     "poisson": [seeing(model("1/2 1/4; 1/2 3/4", [Poisson(2), Poisson(300)]), [0, 280], dtype=int)],
     "categorical": [seeing(hmm, [0, 1, 2], dtype=int) for hmm in (TWO_COINS, _SPLIT_COINS)],
 }
 # The first observation favours state 2 by a factor of e^1000, and the rest overturn that.
 _ONE_WAY = model("1/2 0; 1/2 1", normals(0, 50), "1/2 1/2")
-_EXTREMES = (
-    (
-        "zeros",
-        "0 log 0, or probabilities raised to a floor",
-        [seeing(CYCLE, [0, 0, 3]), seeing(CYCLE, [3, 0, 0]), seeing(CYCLE, [9, 9, 0, 9])],
-    ),
-    (
-        "outliers",
-        "densities that underflow before their logarithm is taken",
-        [seeing(SECTION_6_UNIFORM, [100]), seeing(SECTION_6_UNIFORM, [3, -50, 0, 0])],
-    ),
-    (
-        "unlikely-paths",
-        "a state dropped once it is 10³⁰⁸ times less likely than another",
-        [seeing(_ONE_WAY, [45, 0, 0]), seeing(CYCLE, [400, 0, 3])],
-    ),
-    (
-        "units",
-        "an absolute floor on variances, or (y − μ)² expanded",
-        [_rescaled(1e-12, 0), _rescaled(1e12, 0), _rescaled(0.75, 2**20 + 0.25)],
-    ),
-    (
-        "integers",
-        "arithmetic in the type of the observations",
-        [seeing(model("1/2 1/4; 1/2 3/4", normals(200, 400, sd=100)), [200, 400], dtype="int16")],
-    ),
+_RARE = Fraction(1, 10**25)
+_RARELY = np.array([[1 - _RARE, _RARE], [_RARE, 1 - _RARE]])
+# Each floor or threshold from 10⁻²⁷ up changes an answer by far more than any tolerance.
+_FAINT_STATES = (
+    *(seeing(stuck(gap), [0, gap, gap]) for gap in (5, 7, 9, 11)),
+    seeing(stuck(11), [0, 0, 11]),
+    seeing(model("1/2 0; 1/2 1", normals(0, 11), "1/2 1/2"), [10, 0, 0]),
+    seeing(model("1 0; 0 1", normals(0, 11), "1 0"), [0, 11]),
+    seeing(model("1/2 1/2; 1/2 1/2", normals(0, 11), "1 0"), [11, 0]),
+    *(seeing(HMM(_RARELY, normals(0, 11), _RARELY[0]), [y, 11 - y]) for y in (0, 1, 10, 11)),
+)
+_RARE_SYMBOLS = HMM(
+    np.eye(2, dtype=int),
+    [Categorical([1 - rare, rare]) for rare in (_RARE, 3 * _RARE)],
+    exact("3/5 2/5"),
 )
 
 
+def _wide_integers(n: int) -> ConformanceCase:
+    outputs = normals(*range(200, 200 * n + 1, 200), sd=100)
+    return seeing(HMM(even_chain(n), outputs), [200, 200 * n], dtype="int16")
+
+
 def _common(rule: Rule, fixed_long: Sequence[ConformanceCase], length: int) -> list[Check]:
+    """Each hazard has a check whose fixed cases show it, and is kept out of the other draws.
+
+    So an implementation fails the same checks on every seed.
+    """
+
+    def gaussian(name: str, catches: str, *fixed: ConformanceCase, **draws: Any) -> Check:
+        return Check(name, rule, catches, fixed, family="gaussian", **draws)
+
     families = [
         Check(
             family,
@@ -167,20 +234,71 @@ def _common(rule: Rule, fixed_long: Sequence[ConformanceCase], length: int) -> l
             _SIZES,
             covers=("eq-34",),
             family=family,
+            suited=ordinary,
         )
         for family in FAMILIES
     ]
-    extremes = [Check(name, rule, why, cases, family="gaussian") for name, why, cases in _EXTREMES]
-    long = Check(
-        "long",
-        rule,
-        "products that underflow",
-        fixed_long,
-        partial(_long, length=length),
-        (3,),
-        family="gaussian",
-    )
-    return [*families, *extremes, long]
+    return [
+        *families,
+        gaussian(
+            "one-observation",
+            "a loop that needs a second observation",
+            seeing(model("1", [Gaussian(1, 2)]), [0.5]),
+            seeing(SECTION_6_UNIFORM, [1]),
+        ),
+        gaussian(
+            "zeros",
+            "0 log 0, 0/0, or a state that is impossible taken for an error",
+            *(seeing(CYCLE, y) for y in ([0, 0, 3], [3, 0, 0], [9, 9, 0, 9])),
+            draw=_random,
+            sizes=(2, 2, 3, 3, 4, 5),
+            suited=rules_out_a_state,
+        ),
+        gaussian(
+            "faint-states",
+            "a floor on probabilities, or a small one taken for 0",
+            *_FAINT_STATES,
+            draw=_misleading,
+            sizes=(2, 3, 3, 4),
+            suited=has_a_faint_state,
+        ),
+        Check(
+            "rare-symbols",
+            rule,
+            "a floor on the probabilities of symbols",
+            [seeing(_RARE_SYMBOLS, [0, 1], dtype=int)],
+            family="categorical",
+        ),
+        gaussian(
+            "outliers",
+            "densities that underflow before their logarithm is taken",
+            *(seeing(SECTION_6_UNIFORM, y) for y in ([100, 3], [3, -50, 0, 0])),
+        ),
+        gaussian(
+            "unlikely-paths",
+            "a state lost to underflow or to a floor, and needed later",
+            seeing(_ONE_WAY, [45, 0, 0]),
+            seeing(CYCLE, [400, 0, 3]),
+        ),
+        gaussian(
+            "units",
+            "an absolute floor on variances, or (y − μ)² expanded",
+            *(_rescaled(1e-12, 0), _rescaled(1e12, 0), _rescaled(0.75, 2**20 + 0.25)),
+        ),
+        gaussian(
+            "integers",
+            "arithmetic in the type of the observations",
+            *map(_wide_integers, (2, 4, 8)),
+        ),
+        gaussian(
+            "long",
+            "products that underflow",
+            *fixed_long,
+            draw=partial(_long, length=length),
+            sizes=(3,),
+            suited=ordinary,
+        ),
+    ]
 
 
 _SURE_COINS = [Categorical([Fraction(symbol == k) for symbol in range(2)]) for k in range(2)]
@@ -226,8 +344,29 @@ CHECKS = (
             partial(_random, family=family, count=3),
             (2, 3, 3, 4),
             family=family,
+            suited=ordinary,
         )
         for family in FAMILIES
     ),
+    Check(
+        "one-observation",
+        TOTAL,
+        "a sequence that is skipped for having no transition",
+        [seeing(SECTION_6_UNIFORM, [3], [6, 0], [0])],
+        family="gaussian",
+    ),
     *_common(POSTERIORS, (), 1000),
+    *_common(FILTERED, (), 600),
+    *_common(VITERBI, (), 600),
+    Check(
+        "whole-path",
+        VITERBI,
+        "states chosen one at a time, which need not make a best path or even a possible one",
+        [
+            seeing(model(".9 0 0; 0 .9 .9; .1 .1 .1", normals(0, 0, 0), ".4 .3 .3"), [0, 0]),
+            seeing(model("0 1; 1 0", normals(0, 0), "1/2 1/2"), [0, 0, 0]),
+            seeing(model("3/4 1/4; 1/4 3/4", normals(0, 2), "1/2 1/2"), [0.75, 2, 2]),
+        ],
+        family="gaussian",
+    ),
 )

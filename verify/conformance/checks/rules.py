@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -35,7 +35,8 @@ class Rule:
 
     `expected` gives the right answer, or a sentence where many answers are right. `admits` states
     the hypotheses, which every drawn, shrunk or replayed case must meet. `prepare` sees a check's
-    cases together, for an oracle that is cheaper in batches.
+    cases together, for an oracle that is cheaper in batches. `fewest_states` counts those of the
+    smallest model among the calls.
     """
 
     operation: str
@@ -46,6 +47,14 @@ class Rule:
     refusal: Literal["wrong", "allowed", "right"] = "wrong"
     shrinks: bool = True
     prepare: Callable[[Sequence[ConformanceCase]], None] = lambda cases: None
+    fewest_states: Callable[[ConformanceCase], int] = lambda case: case.model.n
+
+    def accepts(self, case: ConformanceCase, answers: Sequence[Answer], unit: float) -> bool:
+        try:
+            self.judge(case, answers, unit)
+        except Wrong:
+            return False
+        return True
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +62,7 @@ class Check:
     """The `fixed` cases, then one from `draw` for each number of states in `sizes`.
 
     If `fixed` is a function, it enumerates candidates, and those that the rule admits are used.
+    A drawn case is also `suited` to the check, so that what it can catch is what it is named for.
     """
 
     name: str
@@ -65,6 +75,7 @@ class Check:
     family: str | None = None
     false_alarm: float | None = None
     group: str | None = None
+    suited: Callable[[ConformanceCase], bool] = lambda case: True
 
     @property
     def operation(self) -> str:
@@ -74,15 +85,16 @@ class Check:
     def id(self) -> str:
         return f"{self.operation}/{self.name}"
 
-    def cases(self, seed: int) -> list[ConformanceCase]:
+    def cases(self, seed: int, min_states: int = 1) -> list[ConformanceCase]:
         rng = np.random.default_rng([seed, zlib.crc32(self.id.encode())])
         fixed = filter(self.rule.admits, self.fixed()) if callable(self.fixed) else self.fixed
-        return [*fixed, *(self._admitted(rng, n) for n in self.sizes)]
+        cases = [*fixed, *(self._admitted(rng, n) for n in self.sizes)]
+        return [case for case in cases if self.rule.fewest_states(case) >= min_states]
 
     def _admitted(self, rng: np.random.Generator, n: int) -> ConformanceCase:
         assert self.draw
         for _ in range(_DRAWS):
-            if self.rule.admits(case := self.draw(rng, n)):
+            if self.suited(case := self.draw(rng, n)) and self.rule.admits(case):
                 return case
         raise RuntimeError(f"{self.id} drew no case with {n} states that meets its hypotheses")
 
@@ -112,18 +124,45 @@ def by_value(
     return Rule(operation, calls or one_call(operation), expected, judge, admits)
 
 
+def by_probability(
+    operation: str,
+    oracle: Callable[[ConformanceCase], Any],
+    condition: Callable[[ConformanceCase], float],
+    admits: Callable[[ConformanceCase], bool],
+) -> Rule:
+    """`by_value` for a table of probabilities, where single precision keeps small ones apart.
+
+    Rounding changes a probability in proportion to its size, or by a rounding or two of 1.
+    """
+    rule = by_value(operation, oracle, admits=admits)
+
+    def judge(case: ConformanceCase, answers: Sequence[Answer], unit: float) -> None:
+        right = right_answer(rule, case)["value"]
+        tolerance = condition(case) * np.maximum(unit * right, UNITS["float64"])
+        compare("value", answers[0]["value"], right, np.maximum(tolerance, unit / 32))
+
+    return replace(rule, judge=judge)
+
+
+def right_answer(rule: Rule, case: ConformanceCase) -> dict[str, Any]:
+    expected = rule.expected(case)
+    assert not isinstance(expected, str)
+    return dict(expected)
+
+
 def as_answer(result: Any) -> Answer:
     named = result if isinstance(result, dict) else {"value": result}
     return {name: np.asarray(value).astype(float) for name, value in named.items()}
 
 
-def compare(name: str, got: Floats, right: Floats, tolerance: float) -> None:
+def compare(name: str, got: Floats, right: Floats, tolerance: float | Floats) -> None:
     got = shaped(name, got, right.shape)
     with np.errstate(invalid="ignore", over="ignore"):
         errors = np.where(got == right, 0, np.nan_to_num(abs(got - right), nan=np.inf))
-    worst = errors.argmax()
-    if errors.flat[worst] <= tolerance:
+    if (errors <= tolerance).all():
         return
+    worst = np.where(errors > tolerance, errors, 0).argmax()
+    tolerance = np.broadcast_to(tolerance, right.shape).flat[worst]
     verb = "has" if right.ndim else "is"
     found = f"{_subject(name)} {verb} {got.flat[worst]:.12g} in place of {right.flat[worst]:.12g}"
     if 0 < tolerance < np.inf:

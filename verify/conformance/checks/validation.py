@@ -49,7 +49,7 @@ def _check(operation: Operation) -> Check:
     rule = Rule(
         operation.name,
         partial(_calls, operation.name),
-        lambda case: f"a refusal (ValueError) of {_DESCRIPTIONS[case.defect]}",
+        lambda case: f"a refusal of {_DESCRIPTIONS[case.defect]}",
         lambda case, answers, unit: None,
         lambda case: bool(case.defect) and ergodic(case),
         refusal="right",

@@ -1,71 +1,65 @@
 """Names the mistake behind a failure, if one explains every answer that the check saw."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
-from verify.conformance.checks.attempt import Attempt, judged
-from verify.conformance.checks.rules import Rule
+from verify.conformance.checks.attempt import Attempt, is_gross
+from verify.conformance.checks.rules import UNITS, Rule
 from verify.conformance.diagnosis.errata import ERRATA
+from verify.conformance.diagnosis.evidence import Evidence
 from verify.conformance.diagnosis.mistakes import MISTAKES
-from verify.conformance.operations import OPERATIONS
+from verify.conformance.diagnosis.recursions import numerical_mistakes
+from verify.conformance.operations import OPERATIONS, Answer
 from verify.conformance.results import Diagnosis, Precision
-from verify.conformance.wire.responses import Response
 
 # A verdict of yes or no fits a mistake half of the time by chance.
 _LEAST_DECISIONS = 8
-_MOST_NUMBERS = 8
+_MOST_NUMBERS = 24
 _MOST_STEPS = 100
+_TRANSPOSED = Diagnosis("Your result is the transpose of the right one.")
+_SINGLE = Diagnosis(
+    "Your result is the right one in single precision. If that is what you mean to compute in,"
+    ' declare precision = "float32".'
+)
 
 
 def diagnose(
     rule: Rule, witness: Attempt, attempts: Sequence[Attempt], precision: Precision
 ) -> Diagnosis | None:
-    if witness.diagnosis or not witness.answers or rule.refusal == "right":
+    if witness.diagnosis or not witness.answers or rule.refusal == "right" or not rule.shrinks:
         return witness.diagnosis
     others = [t for t in attempts if t.answers and t is not witness and t.case.steps <= _MOST_STEPS]
+    answered = [witness, *others]
+    if all(rule.accepts(t.case, _transposed(t.answers), UNITS[precision]) for t in answered):
+        return _TRANSPOSED
+    gross = is_gross(rule, witness)
+    if not gross and _in_single_precision(answered):
+        return _SINGLE
     if not OPERATIONS[rule.operation].decides:
-        evidence = [witness, *others[:_MOST_NUMBERS]]
-    else:
-        evidence = [witness, *others] if len(others) >= _LEAST_DECISIONS else []
-    suspects = ERRATA.get(rule.operation, []) + MISTAKES.get(rule.operation, [])
-    for mistake in suspects if evidence and rule.shrinks else ():
-        if all(mistake.explains(attempt.case, attempt.answers[0]) for attempt in evidence):
-            return mistake.diagnosis
-    text = _symptom(rule, witness, [witness, *others], precision)
-    return Diagnosis(text) if text else None
+        answered = answered[: 1 + _MOST_NUMBERS]
+    elif len(others) < _LEAST_DECISIONS:
+        return None
+    # A gross error is traced even in an implementation that has not declared single precision.
+    unit = UNITS["float32" if gross else precision]
+    evidence = [Evidence(rule, t.case, t.answers[0], unit) for t in answered]
+    if evidence[0].is_right:
+        return None
+    name = rule.operation
+    suspects = chain(ERRATA.get(name, ()), MISTAKES.get(name, ()), numerical_mistakes(name))
+    return next((m.diagnosis for m in suspects if all(map(m.explains, evidence))), None)
 
 
-def _symptom(
-    rule: Rule, witness: Attempt, attempts: Sequence[Attempt], precision: Precision
-) -> str:
-    got = np.concatenate([values.ravel() for values in witness.answers[0].values()])
-    if np.isnan(got).any():
-        return "NaN comes from 0/0, 0 × log 0 or ∞ − ∞: look for a zero or an underflow."
-    if np.isneginf(got).any():
-        return "A probability underflows to 0: keep logarithms throughout."
-    if not rule.shrinks:
-        return ""
-    answered = [attempt for attempt in attempts if attempt.answers]
-    if all(_passes(rule, attempt, precision, transposed=True) for attempt in answered):
-        return "Your result is the transpose of the right one."
-    if precision == "float64" and all(_passes(rule, attempt, "float32") for attempt in answered):
-        return (
-            "Your result is right to single precision only. If that is what you compute in,"
-            ' declare precision = "float32"; if not, look for a floor or an early stop.'
-        )
-    return ""
+def _transposed(answers: Sequence[Answer]) -> list[Answer]:
+    return [{k: v.mT if v.ndim > 1 else v for k, v in answer.items()} for answer in answers]
 
 
-def _passes(rule: Rule, attempt: Attempt, precision: Precision, transposed: bool = False) -> bool:
-    responses = [
-        Response(
-            "ok",
-            answer={
-                name: values.mT if transposed and values.ndim > 1 else values
-                for name, values in answer.items()
-            },
-        )
-        for answer in attempt.answers
-    ]
-    return judged(rule, attempt.case, responses, precision).verdict == "pass"
+def _in_single_precision(attempts: Sequence[Attempt]) -> bool:
+    """A floor or an early stop can be as near, but gives numbers of 53 bits, or round ones."""
+    values = [part.ravel() for t in attempts for answer in t.answers for part in answer.values()]
+    mantissas = np.frexp(np.concatenate(values))[0]
+    single, half = (
+        (mantissas == mantissas.astype(kind)).all() for kind in (np.float32, np.float16)
+    )
+    return bool(single and not half)

@@ -9,27 +9,17 @@ import numpy as np
 
 from verify import oracles
 from verify.conformance.cases.case import ConformanceCase
-from verify.conformance.checks import moments, structure
-from verify.conformance.checks.rules import UNITS, Rule, Wrong
-from verify.conformance.diagnosis.mistakes import Mistake, predicting, right_answer
+from verify.conformance.checks import moments
+from verify.conformance.checks.rules import Rule, right_answer
+from verify.conformance.diagnosis.evidence import Mistake, predicting
 from verify.conformance.operations import Answer
 from verify.conformance.results import Diagnosis
 from verify.oracles.exact import Array
 
 
-def _only_where(
-    rule: Rule, misled: Callable[[ConformanceCase, Answer], bool], diagnosis: Diagnosis
-) -> Mistake:
-    """Every answer is right, except where the erratum misleads."""
-
-    def explains(case: ConformanceCase, answer: Answer) -> bool:
-        try:
-            rule.judge(case, [answer], UNITS["float32"])
-        except Wrong:
-            return misled(case, answer)
-        return True
-
-    return Mistake(diagnosis, explains)
+def _only_where(misled: Callable[[ConformanceCase, Answer], bool], diagnosis: Diagnosis) -> Mistake:
+    """Every answer is right, or is the one to which the erratum misleads."""
+    return Mistake(diagnosis, lambda seen: seen.is_right or misled(seen.case, seen.answer))
 
 
 def _index_orders(rule: Rule) -> list[Mistake]:
@@ -143,6 +133,14 @@ def _at_the_edge_of_the_box(case: ConformanceCase, answer: Answer) -> bool:
     return bool(0.9 < np.linalg.norm([*difference[:-2], difference[-2:].sum()]) * sigma / 2 < 1.1)
 
 
+def _divided_by_zero(case: ConformanceCase, answer: Answer) -> bool:
+    """The term in 1/γ is zero outside the aliased rows, so there it gives NaN."""
+    matrix = answer["value"]
+    if matrix.shape != case.model.transition.shape or np.isfinite(matrix).any():
+        return False
+    return bool(np.isnan(matrix[:-2]).all() and np.isinf(matrix[-2:]).any())
+
+
 ERRATA: dict[str, list[Mistake]] = {
     "transform": [
         predicting(
@@ -153,7 +151,6 @@ ERRATA: dict[str, list[Mistake]] = {
     ],
     "is_feasible": [
         _only_where(
-            structure.FEASIBLE,
             _past_a_pole,
             Diagnosis(
                 "You follow (52) and Lemma 8 as printed, which admit infeasible points left of"
@@ -162,7 +159,6 @@ ERRATA: dict[str, list[Mistake]] = {
             ),
         ),
         _only_where(
-            structure.FEASIBLE,
             _undefined_corner,
             Diagnosis(
                 "You follow (46) as printed, whose τ⁰ is 0/0 for an aliased block that is a"
@@ -171,7 +167,6 @@ ERRATA: dict[str, list[Mistake]] = {
             ),
         ),
         _only_where(
-            structure.FEASIBLE,
             lambda case, answer: _past_a_pole(case, answer) or _undefined_corner(case, answer),
             Diagnosis(
                 "You follow Lemma 8 as printed: (52) needs x ≥ τ⁺, and (46) does not apply to an"
@@ -185,17 +180,14 @@ ERRATA: dict[str, list[Mistake]] = {
             "c1-45-rearranged",
         ),
         _only_where(
-            structure.FEASIBLE,
             _between_exchanged_curves,
             Diagnosis("You follow Figure 4 as printed; the upper curve is g, not f.", "figure-4"),
         ),
         _only_where(
-            structure.FEASIBLE,
             _on_the_pole,
             Diagnosis("You evaluate f at its pole, where (60) does not apply.", "eq-60"),
         ),
         _only_where(
-            structure.FEASIBLE,
             _equal_exits,
             Diagnosis(
                 "You take τ^max over all other states; skip those with δout_j = 0.",
@@ -205,7 +197,6 @@ ERRATA: dict[str, list[Mistake]] = {
     ],
     "is_identifiable": [
         _only_where(
-            structure.IDENTIFIABLE,
             lambda case, answer: _scalar_block(case) and _says_yes(answer),
             Diagnosis(
                 "You follow Table 3 and Algorithm 1 as printed, though an aliased block that is a"
@@ -218,16 +209,12 @@ ERRATA: dict[str, list[Mistake]] = {
     "empirical_moments": _index_orders(moments.EMPIRICAL),
     "recover": [
         _only_where(
-            moments.RECOVER,
             _at_the_edge_of_the_box,
             Diagnosis("You search γ ≤ 2/σ, as (63) is printed; the bound is γ ≤ √2.", "eq-63"),
         ),
-        Mistake(
-            Diagnosis(
-                "Your search seems to divide by γ = 0; multiply γA′_H out first.",
-                "d5-objective",
-            ),
-            lambda case, answer: bool(np.isinf(answer["value"]).any()),
+        _only_where(
+            _divided_by_zero,
+            Diagnosis("Your result is A′_H at γ = 0; multiply γA′_H out first.", "d5-objective"),
         ),
     ],
 }

@@ -1,5 +1,6 @@
 """Reduces a failing case by asking the implementation about simpler ones, wherever it runs."""
 
+import re
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ import numpy as np
 
 from numeric.model import HMM
 from verify.conformance.cases.case import ConformanceCase
-from verify.conformance.checks.attempt import Attempt
+from verify.conformance.checks.attempt import Attempt, is_gross
 from verify.conformance.checks.rules import Rule
 from verify.oracles.exact import Array
 
@@ -21,20 +22,31 @@ _DENOMINATORS = (1, 2, 3, 4, 8)
 
 
 def shrink(
-    rule: Rule, failure: Attempt, ask: Callable[[ConformanceCase], Attempt]
+    rule: Rule, failure: Attempt, ask: Callable[[ConformanceCase], Attempt], min_states: int
 ) -> list[Attempt]:
-    """Every further attempt made. Those that fail in the same way are ever simpler."""
+    """The further attempts that passed, or that failed in the same way and are ever simpler."""
     attempts: list[Attempt] = []
     spent, deadline = _COSTS.get(failure.status, 0), time.monotonic() + _SECONDS
-    candidates = _simpler(failure.case)
+    candidates, manner = _simpler(failure.case), _manner(rule, failure)
     while spent < _CALLS and time.monotonic() < deadline and (case := next(candidates, None)):
         if case.size >= failure.case.size or not rule.admits(case):
             continue
-        attempts.append(attempt := ask(case))
+        if rule.fewest_states(case) < min_states:
+            continue
+        attempt = ask(case)
         spent += _COSTS.get(attempt.status, 1)
-        if (attempt.verdict, attempt.status) == ("fail", failure.status):
+        if attempt.verdict == "pass":
+            attempts.append(attempt)
+        elif _manner(rule, attempt) == manner:
+            attempts.append(attempt)
             failure, candidates = attempt, _simpler(case)
     return attempts
+
+
+def _manner(rule: Rule, attempt: Attempt) -> tuple[str, str, bool]:
+    """Another error is another fault, whatever its numbers. So is rounding after a gross error."""
+    raised = attempt.message.partition("\n")[0] if attempt.status in ("invalid", "failed") else ""
+    return attempt.status, re.sub(r"[^A-Za-z]+", " ", raised)[:60], is_gross(rule, attempt)
 
 
 def _simpler(case: ConformanceCase) -> Iterator[ConformanceCase]:

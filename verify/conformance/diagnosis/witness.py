@@ -8,7 +8,7 @@ import numpy as np
 from verify.conformance.checks.attempt import Attempt
 from verify.conformance.checks.rules import Rule, verdict_text
 from verify.conformance.operations import OPERATIONS, Answer, Operation, oriented
-from verify.conformance.results import Convention, Witness
+from verify.conformance.results import NO_ANSWER, Convention, Witness
 
 _MOST_SHOWN = 150
 
@@ -33,7 +33,7 @@ def witness(rule: Rule, attempt: Attempt, convention: Convention) -> Witness:
         expected=expected
         if isinstance(expected, str)
         else _answer(operation, expected, convention),
-        got="\n".join(_answer(operation, answer, convention) for answer in answers) or "no answer",
+        got="\n".join(_answer(operation, answer, convention) for answer in answers) or NO_ANSWER,
     )
 
 

@@ -7,7 +7,8 @@ from verify.conformance.operations import FAMILIES, OPERATIONS, Answer, Operatio
 from verify.conformance.results import Convention
 from verify.conformance.wire.protocol import Hello, ProtocolError, Reply, parsed, unpacked
 
-Status = Literal["ok", "invalid", "declined", "failed", "crashed", "timeout", "garbled"]
+Status = Literal["ok", "invalid", "declined", "failed", "empty", "crashed", "timeout", "garbled"]
+"""A call is `failed` if it raised an error, and `empty` if it ended with no usable result."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def read_response(line: bytes, operation: Operation, convention: Convention) -> 
         return Response(reply.status, reply.message[:2000])
     missing = [field.name for field in operation.results if field.name not in answer]
     if missing:
-        return Response("failed", f"the result lacks {', '.join(missing)}")
+        return Response("empty", reply.message[:2000] or f"the result lacks {', '.join(missing)}")
     return Response("ok", answer=oriented(operation.results, answer, convention))
 
 

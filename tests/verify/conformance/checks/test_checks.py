@@ -10,13 +10,15 @@ from tests.command import ROOT
 from verify import oracles
 from verify.conformance.cases import random_models
 from verify.conformance.cases.case import ConformanceCase, stored
-from verify.conformance.cases.worked_models import SECTION_6
+from verify.conformance.cases.worked_models import SECTION_6, seeing, stuck
 from verify.conformance.checks import learning, sampling
 from verify.conformance.checks.catalogue import CHECKS
-from verify.conformance.checks.rules import Wrong
+from verify.conformance.checks.rules import UNITS, Wrong
 from verify.conformance.checks.structure import inside
 from verify.conformance.operations import OPERATIONS
 from verify.oracles.decomposition import decomposition
+
+FROM_6_TO_3 = (0.25 + 0.75 * np.exp(-4.5)) / np.sqrt(2 * np.pi)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +26,10 @@ from verify.oracles.decomposition import decomposition
     [
         ("log_likelihood/gaussian", 1, -6.479846898452),
         ("log_likelihood/zeros", 0, -2.756815599614),
-        ("log_likelihood/outliers", 0, -4420.305232894),
+        ("log_likelihood/outliers", 0, -4420.305232894 + np.log(FROM_6_TO_3)),
+        ("log_likelihood/faint-states", 2, -40.5 - np.log(2) - 1.5 * np.log(2 * np.pi)),
+        ("filtered/faint-states", 0, 1 / (1 + np.exp(np.outer([-12.5, 0, 12.5], [1, -1])))),
+        ("viterbi/whole-path", 0, [0, 0]),
         ("log_likelihood/units", 0, 104.044237565262),
         ("log_likelihood/categorical", 0, np.log(0.033612)),
         ("log_likelihood/categorical", 1, np.log(0.033612)),
@@ -53,6 +58,36 @@ def test_the_seed_alone_decides_the_cases():
     check = CHECKS["log_likelihood/poisson"]
     first, again, other = ([stored(case) for case in check.cases(seed)] for seed in (3, 3, 4))
     assert first == again != other
+
+
+def test_a_path_is_judged_by_its_probability():
+    check = CHECKS["viterbi/whole-path"]
+    alternating = check.fixed[1]
+
+    def judge(*path):
+        check.rule.judge(alternating, [{"value": np.array(path, float)}], UNITS["float32"])
+
+    judge(0, 1, 0)
+    judge(1, 0, 1)
+    for path, fault in (
+        ((0, 0, 1), "-inf"),
+        ((0, 1), "shape"),
+        ((0, 1, 0.5), "0.5"),
+        ((1, 2, 1), "2"),
+    ):
+        with pytest.raises(Wrong, match=fault):
+            judge(*path)
+
+
+@pytest.mark.parametrize("operation", ["posteriors", "filtered"])
+def test_single_precision_excuses_the_rounding_of_a_small_probability_and_no_more(operation):
+    rule, case = CHECKS[f"{operation}/gaussian"].rule, seeing(stuck(4.6), [0])
+    right = rule.expected(case)["value"]
+    assert 1e-5 < right[0, 1] < 1e-4
+    single = right.astype(np.float32)
+    for answer in single, [[single[0, 0], 1 - single[0, 0]]]:
+        assert rule.accepts(case, [{"value": np.array(answer, float)}], UNITS["float32"])
+    assert not rule.accepts(case, [{"value": right * [1, 0.9]}], UNITS["float32"])
 
 
 def test_a_learned_model_is_judged_up_to_relabelling_and_equivalence():

@@ -12,6 +12,7 @@ from verify.claims.notation.tables import POINT_PRINTED
 from verify.conformance.checks.catalogue import CHECKS
 from verify.conformance.checks.rules import as_answer
 from verify.conformance.diagnosis.errata import ERRATA
+from verify.conformance.diagnosis.evidence import Evidence
 from verify.proving.catalogue import findings, select
 from verify.proving.evaluation.exact import Case, Undefined
 
@@ -45,7 +46,11 @@ def test_the_printed_formula_is_caught_and_its_every_error_is_diagnosed(check_id
     for case in check.cases(0):
         answer = as_answer(as_printed(formula, case))
         if answer["value"] != check.rule.expected(case)["value"]:
-            fitting = [m for m in ERRATA[check.operation] if m.explains(case, answer)]
+            fitting = [
+                m
+                for m in ERRATA[check.operation]
+                if m.explains(Evidence(check.rule, case, answer, 0))
+            ]
             cited.add(fitting[0].diagnosis.erratum)
     assert cited == errata
 

@@ -6,7 +6,8 @@ from tests.verify.conformance.running import GALLERY, by_id, run
 
 # For each file: the check that must fail, and words of its diagnosis or the erratum it cites.
 CAUGHT = {
-    "baum_welch_overflow": ("baum_welch_step/integers", None),
+    "baum_welch_floor": ("baum_welch_step/faint-states", None),
+    "baum_welch_overflow": ("baum_welch_step/integers", "overflows"),
     "baum_welch_untied": ("baum_welch_step/tied", None),
     "component_argmax": ("aliased_component/rotated", None),
     "component_from_one": ("aliased_component/rotated", None),
@@ -25,6 +26,12 @@ CAUGHT = {
     "feasible_figure_4": ("is_feasible/aliased-block", "figure-4"),
     "feasible_tau_max": ("is_feasible/aliased-block", "c1-tau-max"),
     "feasible_strict": ("is_feasible/edges", "zero entry"),
+    "filtered_floor": (
+        "filtered/faint-states",
+        "floor on the states' probabilities, such as 1e-12",
+    ),
+    "filtered_predicted": ("filtered/gaussian", "predictions"),
+    "filtered_smoothed": ("filtered/gaussian", "posteriors"),
     "identifiable_sufficient_only": ("is_identifiable/random", None),
     "identifiable_table_3_r1c2": ("is_identifiable/random", "algorithm-1"),
     "identifiable_table_3_r1c4": ("is_identifiable/tables", "algorithm-1"),
@@ -33,10 +40,11 @@ CAUGHT = {
     "learn_eq_12": ("learn/aliased", "eq-12"),
     "learn_merged_only": ("learn/aliased", None),
     "likelihood_early_step": ("log_likelihood/gaussian", "a step too many"),
-    "likelihood_floor": ("log_likelihood/unlikely-paths", None),
-    "likelihood_outliers": ("log_likelihood/outliers", "underflows"),
+    "likelihood_floor": ("log_likelihood/faint-states", "model's probabilities, such as 1e-15"),
+    "likelihood_outliers": ("log_likelihood/outliers", "Densities in float64"),
     "likelihood_sd_as_variance": ("log_likelihood/gaussian", "sd as a variance"),
-    "likelihood_underflow": ("log_likelihood/long", "underflows"),
+    "likelihood_symbol_floor": ("log_likelihood/rare-symbols", "densities, such as 1e-10"),
+    "likelihood_underflow": ("log_likelihood/long", "Unscaled probabilities in float64"),
     "likelihood_variance_floor": ("log_likelihood/units", None),
     "minimal_ignores_delta_in": ("is_minimal/stationary-start", "δout alone"),
     "minimal_ignores_initial": ("is_minimal/other-start", "ignore initial"),
@@ -46,6 +54,7 @@ CAUGHT = {
     "moments_eq_13": ("population_moments/gaussian", "eq-13"),
     "moments_lag": ("empirical_moments/gaussian", "off by one"),
     "posteriors_filtered": ("posteriors/gaussian", "filtered"),
+    "posteriors_isclose": ("posteriors/faint-states", "threshold, such as 1e-08"),
     "posteriors_nan_on_zeros": ("posteriors/zeros", "NaN"),
     "recover_eq_63": ("recover/large-gamma", "eq-63"),
     "recover_gamma_zero": ("recover/random", "d5-objective"),
@@ -61,6 +70,11 @@ CAUGHT = {
     "transform_eq_42": ("transform/random", "eq-42"),
     "transform_inverted": ("transform/random", "S A S⁻¹"),
     "undeclared_float32": ("decompose/dense", "single precision"),
+    "viterbi_epsilon": ("viterbi/faint-states", "floor on the transition probabilities"),
+    "viterbi_from_one": ("viterbi/gaussian", "from 1"),
+    "viterbi_mixed_ties": ("viterbi/whole-path", None),
+    "viterbi_no_traceback": ("viterbi/whole-path", "never trace back"),
+    "viterbi_posterior_modes": ("viterbi/whole-path", "greatest posterior"),
 }
 
 

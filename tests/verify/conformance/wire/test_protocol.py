@@ -103,7 +103,7 @@ def test_any_line_gives_a_response_or_a_protocol_error():
             greeted += read_hello(mutated(rng, HELLO, PIECES)).convention == "row"
         except ProtocolError as error:
             assert str(error)
-    assert statuses == {"ok", "failed", "garbled"}
+    assert statuses == {"ok", "empty", "garbled"}
     assert greeted
 
 

@@ -71,7 +71,7 @@ local(envir = new.env(parent = baseenv()), {
       value <- Re(value)
     }
     if (!(is.numeric(value) || is.logical(value)) || !length(value)) {
-      stop("the result is not a real number or an array of them", call. = FALSE)
+      signalling("ahmm_empty")("the result is not a real number or an array of them")
     }
     shape <- if (is.null(dim(value))) length(value) else dim(value)
     values <- as.double(aperm(array(value, shape)))
@@ -92,9 +92,10 @@ local(envir = new.env(parent = baseenv()), {
         result <- do.call(request$operation, arguments, envir = globalenv())
         if (identical(parts, "value")) result <- list(value = result)
         given <- lapply(as.list(result)[intersect(parts, names(result))], packed)
-        if (!length(given)) stop("the result lacks ", paste(parts, collapse = ", "), call. = FALSE)
+        if (!length(given)) signalling("ahmm_empty")("the result lacks ", toString(parts))
         list(status = "ok", results = given)
       },
+      ahmm_empty = unanswered("ok"),
       ahmm_invalid = unanswered("invalid"),
       ahmm_declined = unanswered("declined"),
       error = unanswered("failed")

@@ -51,7 +51,7 @@ try
         request.id, results(operation(values{:})));
 catch problem
     status = 'failed';
-    if any(strcmp(problem.identifier, {'ahmm:invalid', 'ahmm:declined'}))
+    if any(strcmp(problem.identifier, {'ahmm:invalid', 'ahmm:declined', 'ahmm:ok'}))
         status = problem.identifier(6:end);
     end
     text = sprintf('{"reply":%d,"status":"%s","message":%s}', ...
@@ -120,7 +120,8 @@ end
 function text = packed(value)
 % jsonencode would write tiny numbers as 0 and infinities as null.
 if ~(isnumeric(value) || islogical(value)) || ~isreal(value) || isempty(value)
-    error('the result is not a real number or an array of them');
+    % The function did return, so this must not pass for an error of its own.
+    error('ahmm:ok', 'the result is not a real number or an array of them');
 end
 shape = sprintf('%d,', size(value));
 data = sprintf('"%.17g",', permute(double(full(value)), ndims(value):-1:1));

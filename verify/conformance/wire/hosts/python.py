@@ -30,6 +30,10 @@ _DECLARATIONS = (
 )
 
 
+class _NoNumbers(Exception):
+    """The function returned, so this must not pass for an error of its own."""
+
+
 def main() -> None:
     # The protocol moves to private descriptors, out of reach of print() and input().
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
@@ -100,6 +104,8 @@ def _answer(module: ModuleType, request: dict[str, Any], names: list[str]) -> di
             raise NotImplementedError("not offered")
         parts = _named(getattr(module, request["operation"])(*arguments), names)
         return {"status": "ok", "results": {name: _packed(part) for name, part in parts.items()}}
+    except _NoNumbers as error:
+        return {"status": "ok", "message": _text(str(error))}
     except NotImplementedError as error:
         return {"status": "declined", "message": _text(str(error))}
     except Exception as error:
@@ -142,7 +148,7 @@ def _packed(result: Any) -> dict[str, Any]:
         if result is not None and array.dtype.kind in "biufO":
             numbers = array.astype(np.float64).ravel().tolist()
             return {"shape": array.shape, "data": list(map(repr, numbers))}
-    raise TypeError(f"the result is not a real number or an array of them: {result!r:.200}")
+    raise _NoNumbers(f"the result is not a real number or an array of them: {result!r:.200}")
 
 
 def _described(error: Exception) -> str:
