@@ -14,6 +14,8 @@ from verify.conformance.pins.examination import Departure, Examination
 from verify.conformance.pins.known_failures import KnownFailures, read_known
 from verify.conformance.results import VALIDATION, ConformanceResult, ConformanceRun
 
+_ACCEPTING = "(if that is intended, run again with --pin)"
+
 
 @dataclass(frozen=True)
 class Policy:
@@ -67,8 +69,8 @@ class Policy:
             return replace(result, known=reason) if excused or entry == result.id else result
         departure = examination.departure(pin)
         if failed and departure:
-            message = f"it differs from its pin: {departure.reason}\n{result.message}"
-            return replace(result, message=message)
+            lines = f"it differs from its pin: {departure.reason}", result.message, _ACCEPTING
+            return replace(result, message="\n".join(lines))
         # Vectors of another seed may lack every pinned case.
         expected = failed or departure or examination.seed == pin.seed
         return replace(result, known=reason, pin=pin) if expected else result

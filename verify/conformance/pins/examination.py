@@ -51,7 +51,10 @@ class Examination:
                 reasons[case] = f'case {case} gave "{got}" where "{pin.cases[case]}" is pinned'
         if reasons:
             simplest = min(reasons, key=lambda case: tried[case].case.size)
-            return Departure(reasons[simplest], [tried[case] for case in reasons])
+            reason = reasons[simplest]
+            if self.seed == pin.seed and pin.cases.keys() - tried.keys():
+                reason += ", and some pinned cases were not run, as after an upgrade of ahmm"
+            return Departure(reason, [tried[case] for case in reasons])
         if mended := (pin.cases.keys() & tried.keys()) - wrong.keys():
             return Departure(f"it no longer fails {len(mended)} of {len(pin.cases)} pinned cases")
         return Departure("its cases were not run") if pin.cases and not tried else None

@@ -37,7 +37,7 @@ def fingerprint(operation: Operation, attempt: Attempt) -> str:
 
 def _listed(numbers: Floats) -> str:
     if numbers.size <= _MOST_IN_FULL:
-        return " ".join(f"{number:.9g}" for number in numbers)
+        return " ".join(f"{number:z.9g}" for number in numbers.tolist())
     finite = np.isfinite(numbers)
     # Unequal weights show a change of order, and one that keeps the sum.
     weights = (np.arange(1, numbers.size + 1) * _GOLDEN_RATIO % 1 + 0.5) / (2 * numbers.size)

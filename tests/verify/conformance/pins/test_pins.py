@@ -103,6 +103,17 @@ def test_a_pinned_glob_excuses_only_its_pinned_checks(library, known):
     assert result.exit_code == 1
 
 
+def test_a_pin_of_other_cases_says_so_and_how_to_renew_it(library, known):
+    case = next(iter(pin(library(FAULT), known, RANDOM).pins[RANDOM].cases))
+    known.write_text(known.read_text().replace(case, "00000000"))
+    (check,) = run(library(FAULT), RANDOM, known=known).checks
+    assert (check.label, "upgrade" in check.message, "--pin" in check.message) == (
+        "fail",
+        True,
+        True,
+    )
+
+
 def test_a_pin_lapses_with_its_line(library, known):
     reason = pin(library(FAULT), known, RANDOM).reasons[RANDOM]
     known.write_text(known.read_text().replace(f'"{RANDOM}" = "{reason}"', ""))

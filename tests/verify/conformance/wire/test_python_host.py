@@ -83,6 +83,10 @@ def test_a_missing_import_suggests_the_option(tmp_path):
         assert all(words in message for words in ("'chains'", sys.executable, "--python PATH"))
 
 
+def test_a_library_that_our_namesake_hides_is_told_of_the_option(tmp_path):
+    assert "--python PATH" in problems(run(adapter(tmp_path, "verify")))["hello"]
+
+
 def test_an_environment_without_numpy_is_told_so(environment, tmp_path):
     (installed(environment) / "numpy").unlink()
     (message,) = problems(run(adapter(tmp_path), python=environment)).values()

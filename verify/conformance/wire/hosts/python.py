@@ -161,7 +161,7 @@ def _described(error: Exception) -> str:
     text = f"{type(error).__name__}: {error!s:.1000}"
     if frames:
         text += f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
-    if isinstance(error, ModuleNotFoundError):
+    if isinstance(error, ImportError):
         text += (
             f"\nThe adapter ran under {sys.executable}. Install the module there,"
             "\nor name the interpreter of an environment that has it: --python PATH"
