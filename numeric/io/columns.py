@@ -16,6 +16,7 @@ Column = str | int
 NO_COLUMN = "none"
 
 _MOST_LISTED = 12
+_DECIMAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 _TIME = re.compile(r"(t|time|times|timestamp|seconds|frame)( (n?[mµu]?s|sec|min|h|no|number|\d+))*")
 _TRACE = "trace|molecule|mol|sweep|trial|episode|sequence|seq|track|trajectory|particle|run"
 _ID = re.compile(
@@ -140,12 +141,10 @@ class Columns:
         return [i for i in reversed(others[:2]) if i < samples and _ticks(self._steps(i))]
 
     def _steps(self, index: int) -> Array:
-        """None at all unless the column holds finite numbers."""
-        cells = (cell.replace(",", ".").replace("−", "-") for cell in self.cells[index] if cell)
-        try:
-            values = np.fromiter(map(float, cells), float)
-        except ValueError:
-            return np.empty(0)
+        """None at all unless the column mostly holds numbers. A bad cell is refused later."""
+        cells = [cell.replace(",", ".").replace("−", "-") for cell in self.cells[index] if cell]
+        numbers = list(filter(_DECIMAL.fullmatch, cells))
+        values = np.array(numbers if 2 * len(numbers) > len(cells) else [], dtype=float)
         return np.diff(values[abs(values) < 1e300])
 
 

@@ -134,3 +134,11 @@ def test_a_file_or_a_column_is_not_counted_twice(tmp_path):
         read_traces([path, link])
     with pytest.raises(InputError, match="a column is given twice"):
         read_traces(path, [1, "1"])
+
+
+@pytest.mark.parametrize("cell", ["NA", "#N/A", "soon"])
+def test_one_bad_time_does_not_hide_the_others(tmp_path, cell):
+    rows = (f"{cell if k == 2 else TWICE[k]},{y}\n" for k, y in enumerate(Y))
+    (tmp_path / "run.csv").write_text("time,y\n" + "".join(rows))
+    with pytest.raises(InputError, match="line 4"):
+        read_traces(tmp_path / "run.csv", "y")
