@@ -16,9 +16,10 @@ from numeric._arithmetic.arrays import Array
 
 
 def _once(job: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    """In seconds of CPU time."""
+    start = time.process_time()
     job()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def _hmmlearn(y: Array, seed: int) -> None:
