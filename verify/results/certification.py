@@ -22,7 +22,8 @@ class Certificate(msgspec.Struct, kw_only=True):
     hypotheses there.
 
     reason: why it is uncertified.
-    expected: it has a proof for every n, or was asked for, so being uncertified fails the run.
+    expected: it has a proof for every n, is a user's, or was asked for by its id, so that being
+        uncertified fails the run.
     refuted: whether Coq proved the negation of its printed form, where that was tried.
     satisfiable: whether Coq proved that its hypotheses have a model, where that was tried.
     example_reason: why either of those failed.

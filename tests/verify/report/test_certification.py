@@ -26,7 +26,7 @@ def row(page, id):
 
 
 def test_one_table_gives_all_that_each_numbered_result_trusts(tmp_path):
-    claims = [claim(f"lemma-{k}") for k in (1, 2, 3, 4)]
+    claims = [claim(f"lemma-{k}") for k in (1, "1-verdict", 3, 13)]
     run = run_of(
         claims,
         certificate(claims[0], satisfiable=True),

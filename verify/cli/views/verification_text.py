@@ -39,7 +39,7 @@ def brief_text(run: VerificationRun) -> Iterator[str]:
     yield f"\n{len(run.claims)} claims in {run.seconds:.1f} s, seed {run.seed}"
     yield _wrapped(f"the paper's own {len(statements)} statements. {'; '.join(verdicts)}")
     yield f"their evidence: {_counts(Counter(claim.evidence for claim in statements))}"
-    yield from _false_alarm(run)
+    yield from _caveats(run)
     yield "--verbose lists every claim and finding, and ahmm show ID gives one claim in full"
     yield "\n" + headline(standing)
 
@@ -66,7 +66,7 @@ def run_text(run: VerificationRun) -> Iterator[str]:
     yield f"evidence: {_counts(Counter(claim.evidence for claim in run.claims))}"
     if run.supporting:
         yield f"also checked: {len(run.supporting)} claims that these use"
-    yield from _false_alarm(run)
+    yield from _caveats(run)
     if standing.whole:
         yield "\n" + headline(standing)
 
@@ -82,7 +82,9 @@ def _counts(counts: Counter[str]) -> str:
     return ", ".join(f"{count} {name}" for name, count in counts.most_common())
 
 
-def _false_alarm(run: VerificationRun) -> Iterator[str]:
+def _caveats(run: VerificationRun) -> Iterator[str]:
+    if any(claim.arguments for claim in run.claims):
+        yield "Coq did not run: ahmm certify checks the proofs there, with our own arguments"
     if run.false_alarm:
         yield f"chance of a false alarm from the simulations: at most {run.false_alarm:.1g}"
 

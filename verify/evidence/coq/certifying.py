@@ -149,6 +149,7 @@ class _Run:
 
         reason, corrected = self.reasons.get(claim.id, ""), claim.corrected
         assumed = {} if reason else self.plan.conditionals[claim.id].assumed
+        excused = isinstance(self.plan.task(claim.id), OutOfScope) and claim in catalogue.paper()
         missed = (self.reasons.get(f"{claim.id}/{each}") for each in ("printed", "vacuous"))
         return Certificate(
             id=claim.id,
@@ -156,7 +157,7 @@ class _Run:
             outcome="uncertified" if reason else "conditional" if assumed else "certified",
             assumes=list(dict.fromkeys(each.name for each in assumed.values())),
             reason=reason,
-            expected=named or not isinstance(self.plan.task(claim.id), OutOfScope),
+            expected=named or not excused,
             refuted=shown("printed"),
             satisfiable=shown("vacuous"),
             example_reason="; ".join(filter(None, missed)),
@@ -200,7 +201,7 @@ def certify(
     return Certification(
         coq=version,
         seconds=round(time.perf_counter() - start, 2),
-        claims=[run.certificate(claim, bool(selectors)) for claim in run.chosen],
+        claims=[run.certificate(claim, claim.id in selectors) for claim in run.chosen],
         axioms=rested_on,
         hypotheses={rule.name: rule.statement for each in assumed for rule in each.values()},
     )

@@ -79,11 +79,8 @@ def coq_blocks(run: PaperRun, standing: Standing) -> list[Block]:
             [[[Status(k, _TONES[k])], [text], [f"{counts[k]:,}"]] for k, text in _MEANINGS.items()],
         ),
     ]
-    named = {"": standing.statements} if not standing.of_paper else standing.covering()
     rows: list[list[Line]] = [
-        [[f"{name}: " * bool(name), to_claim(claim.id)], *_trusted(certificates.get(claim.id))]
-        for name, claims in named.items()
-        for claim in claims
+        [[to_claim(id)], *_trusted(certificates.get(id))] for id in _results(standing)
     ]
     if rows:
         blocks.append(Table([["Result"], ["Outcome"], ["Trusts"], ["On examples"]], rows))
@@ -105,6 +102,14 @@ def coq_blocks(run: PaperRun, standing: Standing) -> list[Block]:
         what = "Left out, since Coq was given another statement than this run shows"
         lines.append([Strong(what), ": ", *joined(map(Code, other)), "."])
     return [*blocks, *[Bullets(lines)] * bool(lines)]
+
+
+def _results(standing: Standing) -> list[str]:
+    """A user's claims; or each numbered result, with its parts, such as an algorithm's verdict."""
+    if not standing.of_paper:
+        return [claim.id for claim in standing.statements]
+    numbered = (claim.id for claim in standing.numbered_results().values())
+    return [id for each in numbered for id in standing.claims if f"{id}-".startswith(f"{each}-")]
 
 
 def _trusted(certificate: Certificate | None) -> list[Line]:

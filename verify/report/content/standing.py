@@ -90,13 +90,6 @@ class Standing:
 
     def numbered_results(self) -> dict[str, ClaimResult]:
         """Each theorem, lemma and algorithm by name, with the worst of the claims that cover it."""
-        return {
-            name: max(group, key=lambda claim: BEST_FIRST.index(self.status(claim)))
-            for name, group in self.covering().items()
-        }
-
-    def covering(self) -> dict[str, list[ClaimResult]]:
-        """Each theorem, lemma and algorithm by name, with all the claims that cover it."""
         covering: dict[tuple[int, int], list[ClaimResult]] = {}
         for claim in self.claims.values():
             labels = () if not_printed(claim) or _is_users(claim) else claim.covers
@@ -104,7 +97,9 @@ class Standing:
                 group = covering.setdefault((_KINDS.index(found[1]), int(found[2])), [])
                 group.insert(0 if claim.id == found[0] else len(group), claim)
         return {
-            f"{_KINDS[kind].title()} {number}": group
+            f"{_KINDS[kind].title()} {number}": max(
+                group, key=lambda claim: BEST_FIRST.index(self.status(claim))
+            )
             for (kind, number), group in sorted(covering.items())
         }
 

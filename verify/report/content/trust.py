@@ -136,14 +136,12 @@ def _trusts(name: str, result: ClaimResult, standing: Standing, coq: Certificate
     corrections = [*[result.id] * (result.verdict == "erratum"), *standing.corrections(result)]
     if corrections:
         lines.append(["The corrected forms of ", *joined(map(to_claim, corrections)), "."])
+    trusted = counted(len(cited), "classical result") + " without Coq" * bool(coq)
     used = counted(len(under) - 1, "other claim")
     return Entry(
         anchor=anchor("trusts", result.id),
         name=result.id,
-        title=[
-            f"{name} trusts {counted(len(cited), 'classical result')}",
-            *[" without Coq"] * bool(coq),
-        ],
+        title=[f"{name} trusts {trusted}"],
         statuses=[Status(result.evidence), *([outcome(coq)] if coq else [])],
         blocks=[Bullets(lines), Paragraph([to_claim(result.id), f" rests on {used}."], quiet=True)],
     )

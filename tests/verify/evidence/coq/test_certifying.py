@@ -225,12 +225,14 @@ mine.claim("square", "t", x * x > 0, erratum=Erratum("misprint", "No.", witness,
 
 def test_without_coq_the_project_is_written_and_nothing_is_certified(tmp_path):
     ids = "eq-5", "section-6-sigma", "merged-unique"
-    done = ahmm("certify", *ids, "--json=-", cwd=tmp_path, env=os.environ | {"PATH": str(tmp_path)})
+    without = os.environ | {"PATH": str(tmp_path)}
+    done = ahmm("certify", *ids[:2], "merged-uniq*", "--json=-", cwd=tmp_path, env=without)
     assert (done.returncode, "apt install coq" in done.stderr) == (3, True)
     found = {each["id"]: each for each in json.loads(done.stdout)["claims"]}
     assert {each["outcome"] for each in found.values()} == {"uncertified"}
     for id, reason in zip(ids, ("not installed", "n = 4 only", "only tested"), strict=True):
         assert reason in found[id]["reason"]
+    assert [found[id]["expected"] for id in ids] == [True, True, False]
     assert "Theorem eq_5 " in (tmp_path / "ahmm-coq" / "Certificate.v").read_text("utf-8")
 
 
