@@ -29,7 +29,7 @@ MEANINGS: Mapping[Symbol, str | Mapping[Shape, str]] = {
         each.symbol: f"empirical_pairs {lag} {{0}} {{1}} {{2}}"
         for lag, each in estimates.raw_M_hat.items()
     },
-    estimates.raw_G_hat.symbol: "empirical_triples {0} {1} {2} {3}",
+    estimates.raw_G_hat.symbol: "empirical_triples {0} ({1} : merged) {2} {3}",
     tails.Geometric.symbol: "geometrically_ergodic {0} {1} {2}",
     tails.G_of.symbol: "fst (mixing_constants {0})",
     tails.psi_of.symbol: "snd (mixing_constants {0})",

@@ -130,7 +130,7 @@ class Grounding:
         flag = self._flag(text, text)
         if self._propositional:
             self._symmetry(flag, formula)
-        elif opened and self._is_new(flag, asserted):
+        elif opened and self._is_new(formula, *where.values(), asserted):
             if op is Operator.EVERY:
                 self._every(flag, formula, where, asserted)
             elif op is Operator.FORALL:
