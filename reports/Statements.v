@@ -781,22 +781,6 @@ Definition approx_0_453 (X1 : R) : Prop := X1 >= (181/400) /\ X1 <= (907/2000).
 (** X1≈ 0.087 *)
 Definition approx_0_087 (X1 : R) : Prop := X1 >= (173/2000) /\ X1 <= (7/80).
 
-(** M̂^(2) *)
-Definition M_hat_2 (K_bar : mat merged merged) (Y : Sample) (family : Family)
-    (pi : mat state unit) (theta_bar : mat merged unit) : mat merged merged :=
-  inverse K_bar · empirical_pairs 2 Y family theta_bar · inverse K_bar
-    · inverse (diag (pi_bar pi)).
-
-(** R̂^(2) *)
-Definition R_hat_2 (K_bar : mat merged merged) (Y : Sample) (family : Family)
-    (pi : mat state unit) (theta_bar : mat merged unit) : mat merged merged :=
-  M_hat_2 K_bar Y family pi theta_bar ⊖ power (M_hat_1 K_bar Y family pi theta_bar) 2.
-
-(** σ̂_1 *)
-Definition sigma_hat_1 (K_bar : mat merged merged) (Y : Sample) (family : Family)
-    (pi : mat state unit) (theta_bar : mat merged unit) : R :=
-  largest_singular_value (R_hat_2 K_bar Y family pi theta_bar).
-
 (** ** Appendix B *)
 
 (** π^0_n̅ *)
@@ -1249,11 +1233,22 @@ Definition equation_13 (A : mat state state) (K_bar : mat merged merged) (pi : m
 
 (** ** Appendix D.2 *)
 
+(** M̂^(2) *)
+Definition M_hat_2 (K_bar : mat merged merged) (Y : Sample) (family : Family)
+    (pi : mat state unit) (theta_bar : mat merged unit) : mat merged merged :=
+  inverse K_bar · empirical_pairs 2 Y family theta_bar · inverse K_bar
+    · inverse (diag (pi_bar pi)).
+
 (** M̂^(3) *)
 Definition M_hat_3 (K_bar : mat merged merged) (Y : Sample) (family : Family)
     (pi : mat state unit) (theta_bar : mat merged unit) : mat merged merged :=
   inverse K_bar · empirical_pairs 3 Y family theta_bar · inverse K_bar
     · inverse (diag (pi_bar pi)).
+
+(** R̂^(2) *)
+Definition R_hat_2 (K_bar : mat merged merged) (Y : Sample) (family : Family)
+    (pi : mat state unit) (theta_bar : mat merged unit) : mat merged merged :=
+  M_hat_2 K_bar Y family pi theta_bar ⊖ power (M_hat_1 K_bar Y family pi theta_bar) 2.
 
 (** R̂^(3) *)
 Definition R_hat_3 (K_bar : mat merged merged) (Y : Sample) (family : Family)
@@ -1281,6 +1276,13 @@ Definition abs (kappa_any : R) : R := when (kappa_any >= 0) kappa_any (- kappa_a
 
 (** ‖X1‖_1 *)
 Definition norm_1 (X1 : mat state unit) : R := Σ z : state, abs (X1 z tt).
+
+(** ** Appendix D.3 *)
+
+(** σ̂_1 *)
+Definition sigma_hat_1 (K_bar : mat merged merged) (Y : Sample) (family : Family)
+    (pi : mat state unit) (theta_bar : mat merged unit) : R :=
+  largest_singular_value (R_hat_2 K_bar Y family pi theta_bar).
 
 (** ** Appendix D.4 *)
 
@@ -1767,9 +1769,6 @@ Definition section_6_identifiable'has_a_value (A : mat state state) (pi : mat st
     (x : R) (y : R) : Prop :=
   (delta_out A <> filled 0 -> pi_n_bar pi <> 0) /\
   (H_is_minimal_from_its_stationary_start A pi /\ x > y -> x * (1 - y) - y * (1 - x) <> 0).
-
-Definition figure_3'has_a_value (K_bar : mat merged merged) (pi : mat state unit) : Prop :=
-  invertible K_bar /\ (forall (i : plain), pi_bar pi i tt <> 0) /\ pi_bar pi n_minus_1 tt <> 0.
 
 (** ** Appendix B *)
 
@@ -7047,7 +7046,8 @@ Definition merged_stationary : Prop :=
     pi_n_bar pi <> 0 /\
     A_bar A pi · pi_bar pi = pi_bar pi.
 
-(** merged-unique (p. 637): Ā is ergodic, so it has no other stationary distribution. *)
+(** merged-unique (p. 637): Ā is ergodic, so it has no other stationary distribution. NOT
+    CERTIFIED: it is only tested, and has no proof to follow. *)
 Definition merged_unique : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit),
   is_stochastic A ->
@@ -8001,8 +8001,9 @@ Definition positive_norm : Prop :=
 
 (** ** Section 6 *)
 
-(** section-6-identifiable (p. 642): The model of Section 6 is minimal and identifiable. Here [x]
-    is τ_(n-1), [y] is τ_n. *)
+(** section-6-identifiable (p. 642): The model of Section 6 is minimal and identifiable. NOT
+    CERTIFIED: its proof is for n = 4 only, and Coq is asked about every n. Here [x] is τ_(n-1),
+    [y] is τ_n. *)
 Definition section_6_identifiable : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (x : R) (y : R) (i : plain)
       (j : plain),
@@ -8012,7 +8013,8 @@ Definition section_6_identifiable : Prop :=
     H_is_minimal_from_its_stationary_start A pi /\ (in_Gamma_H A x y -> x = 1 /\ y = 0).
 
 (** section-6-sigma (p. 642): R⁽²⁾ has the singular value σ = 0.33. CORRECTED: this is not the
-    printed statement. *)
+    printed statement. NOT CERTIFIED: its proof is for n = 4 only, and Coq is asked about every
+    n. *)
 Definition section_6_sigma : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (i : plain) (j : plain),
   A_is_the_matrix_of_Section_6 A i j ->
@@ -8028,7 +8030,7 @@ Definition section_6_sigma'printed : Prop :=
     sigma_approx_0_33 A pi.
 
 (** figure-2 (p. 642): The merged chain of Figure 2. CORRECTED: this is not the printed
-    statement. *)
+    statement. NOT CERTIFIED: its proof is for n = 4 only, and Coq is asked about every n. *)
 Definition figure_2 : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (i : plain) (j : plain),
   A_is_the_matrix_of_Section_6 A i j ->
@@ -8053,7 +8055,8 @@ Definition figure_2'printed : Prop :=
     approx_0_453 (A_bar A pi i n_minus_1) /\
     approx_0_087 (A_bar A pi j n_minus_1).
 
-(** section-6-decomposition (a step of ours): β, κ, δout and δin of the model of Section 6. *)
+(** section-6-decomposition (a step of ours): β, κ, δout and δin of the model of Section 6. NOT
+    CERTIFIED: its proof is for n = 4 only, and Coq is asked about every n. *)
 Definition section_6_decomposition : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (i : plain) (j : plain),
   A_is_the_matrix_of_Section_6 A i j ->
@@ -8067,19 +8070,6 @@ Definition section_6_decomposition : Prop :=
     delta_in A pi i tt = (-111/2180) /\
     delta_in A pi j tt = (107/436) /\
     delta_in A pi n_minus_1 tt = (-37399/237620).
-
-(** figure-3 (p. 642): On the printed model, 1,000 outputs suffice for essentially perfect
-    detection. Here [family] is ℱ. *)
-Definition figure_3 : Prop :=
-  forall (size : Size) (law : Law) (rare_under_H : Prop -> R -> R -> Prop)
-      (rare_under_H' : Prop -> R -> R -> Prop) (A : mat state state) (K_bar : mat merged merged)
-      (T : R) (Y : Sample) (family : Family) (h : Thresholds) (pi : mat state unit)
-      (theta_bar : mat merged unit) (i : plain) (j : plain),
-  A_is_the_matrix_of_Section_6 A i j ->
-  power_law h 2 (-1/3) ->
-    figure_3'has_a_value K_bar pi /\
-    rare_under_H (sigma_hat_1 K_bar Y family pi theta_bar < h T) (1/50) 1000 /\
-    rare_under_H' (sigma_hat_1 K_bar Y family pi theta_bar >= h T) (1/50) 1000.
 
 (** ** Appendix A *)
 

@@ -10,7 +10,7 @@ from verify.evidence.coq import examples
 from verify.evidence.coq.certificate import Link
 from verify.evidence.coq.hypotheses import Conditional, conditional
 from verify.evidence.coq.names import identifier
-from verify.evidence.coq.printer import NoCertificate, Notation, Printer
+from verify.evidence.coq.printer import NoCertificate, Notation, Printer, Unknown, parameters
 from verify.evidence.coq.statements import Statement
 from verify.language.latex import latex
 from verify.proving import catalogue
@@ -64,12 +64,14 @@ class Plan:
         return (f"{id}/{name}" for name, goal in _EXAMPLES.items() if goal(self.claims[id]))
 
     def statement(self, key: str) -> Statement | None:
-        """A claim without a task has one too, if Coq can be given it."""
+        """A claim without a task has one too, if all its notions have a meaning in Coq."""
         if isinstance(task := self.task(key), Task):
             return task.link.statement
-        with suppress(NoCertificate):
-            if key in self.claims and _alone(stated := self._stated(key)):
-                return stated
+        if key in self.claims:
+            with suppress(NoCertificate):
+                _alone(stated := self._stated(key))
+                if not any(isinstance(each, Unknown) for each in parameters(stated.whole)):
+                    return stated._replace(comment=f"{stated.comment} NOT CERTIFIED: {task}.")
         return None
 
     def _stated(self, id: str) -> Statement:

@@ -48,6 +48,13 @@ def test_no_name_of_the_paper_is_told_from_another_by_counting(paper):
     assert {"lemma_8", "lemma_8'printed", "lemma_8'vacuous", "P_given_n_bar"} < set(names(paper))
 
 
+def test_a_claim_that_is_not_put_to_coq_says_so_or_is_left_out(paper):
+    (bounded,) = [each for each in paper.split("\n\n") if "Definition figure_2 " in each]
+    assert "NOT CERTIFIED: its proof is for n = 4 only" in " ".join(bounded.split())
+    # Its "rarely" is a simulation's, and for every predicate in its place it would be false.
+    assert "figure_3" not in names(paper)
+
+
 def test_each_chosen_spelling_is_of_a_definition_of_the_paper():
     formulas = (each.printed.formula & each.corrected.formula for each in catalogue.paper())
     defined = {node.name for each in formulas for node in each.walk() if node.op is Operator.NAMED}
