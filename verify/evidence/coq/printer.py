@@ -1,6 +1,7 @@
 """Writes a tree in Coq. Whoever does not read the statements that it writes has to trust it."""
 
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple, TypeAlias, assert_never
@@ -55,6 +56,14 @@ def kind(node: Parameter) -> str:
     if node in _TYPES:
         return _TYPES[node][1]
     return "R" if node.shape == SCALAR else f"mat {AXES[node.shape[0]]} {AXES[node.shape[1]]}"
+
+
+def another(variable: Term) -> Term:
+    """A new variable of its type."""
+    new = Term.make(Operator.VARIABLE, data=replace(variable.symbol))
+    if variable in _TYPES:
+        _TYPES[new] = _TYPES[variable]
+    return new
 
 
 def _unknown(node: Node) -> Unknown:

@@ -5,10 +5,9 @@ What is left are connectives, and comparisons of polynomials with 0.
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from dataclasses import replace as changed
 from typing import NamedTuple
 
-from verify.evidence.coq.printer import AXES, SIGNS
+from verify.evidence.coq.printer import AXES, SIGNS, another
 from verify.evidence.coq.proofs.lowering import Lowered, Lowering, joined
 from verify.evidence.coq.proofs.polynomials import (
     Polynomial,
@@ -36,7 +35,7 @@ from verify.evidence.coq.proofs.sums import renamed
 from verify.language.builders import Eq, Every, Implies, Some
 from verify.language.operators import RELATIONS, SCALAR, Operator
 from verify.language.substitution import entrywise, is_sealed, replace
-from verify.language.terms import Formula, Term
+from verify.language.terms import Formula
 
 _TURNED = {"le": "ge", "lt": "gt", "ge": "le", "gt": "lt"}
 _DEPTH = 2
@@ -224,7 +223,7 @@ class Grounding:
             proof = f"(at_value {function} {self.printer(variable)})"
             statement = implication([flag], self.formula(body, where, True))
         else:
-            value = Term.make(Operator.VARIABLE, data=changed(variable.symbol))
+            value = another(variable)
             proof = self._exception(self.printer(value), f"worst {any_value(variable)} {function}")
             instance = self.formula(replace(body, {variable: value}), where, False)
             statement = implication([instance], flag)
