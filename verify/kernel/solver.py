@@ -16,7 +16,7 @@ from verify.kernel.smtlib import Problem
 # for nonlinear arithmetic switches tactics by the clock, so it is not used.
 Attempt: TypeAlias = tuple[str, Mapping[str, int | bool], int]
 _LINEAR: tuple[Attempt, ...] = (("smt", {}, 1_000_000),)
-_NONLINEAR: tuple[Attempt, ...] = (
+NONLINEAR: tuple[Attempt, ...] = (
     ("qfnra-nlsat", {}, 60_000),
     ("smt", {}, 200_000),
     ("qfnra-nlsat", {}, 1_000_000),
@@ -62,7 +62,7 @@ def _linear_context() -> z3.Context:
     return z3.Context()
 
 
-def solve(script: str, attempts: Sequence[Attempt] = _NONLINEAR) -> Answer:
+def solve(script: str, attempts: Sequence[Attempt] = NONLINEAR) -> Answer:
     context = _linear_context() if attempts is _LINEAR else z3.Context()
     for tactic, options, work in attempts:
         solver = z3.With(z3.Tactic(tactic, context), **options).solver()

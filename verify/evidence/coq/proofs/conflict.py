@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache
 from typing import Any
 
 import z3
@@ -14,8 +13,6 @@ from verify.evidence.coq.proofs.comparisons import (
     Cores,
     declarations,
     needed,
-    refutes,
-    tag,
 )
 from verify.evidence.coq.proofs.grounding import Grounding
 from verify.evidence.coq.proofs.nonlinear import refuting
@@ -36,27 +33,22 @@ _UNKNOWN = re.compile(r"\bv(\d+)_")
 class _Model(dict[int, bool]):
     """Asks z3 for the value of a flag only when it is needed."""
 
-    def __init__(self, model: Any) -> None:
-        self._model = model
+    def __init__(self, model: Any, flag: Callable[[int], Any]) -> None:
+        self._model, self._flag = model, flag
 
     def __contains__(self, flag: object) -> bool:
         return True
 
     def __missing__(self, flag: int) -> bool:
-        self[flag] = z3.is_true(self._model.eval(_flag(flag), True))
+        self[flag] = z3.is_true(self._model.eval(self._flag(flag), True))
         return self[flag]
-
-
-@cache
-def _flag(number: int) -> Any:
-    return z3.Bool(f"p{number}")
 
 
 class Conflict:
     """z3 knows each product as an unknown of its own, and learns what else it needs as clauses."""
 
-    def __init__(self, grounding: Grounding, tick: Callable[[], None]) -> None:
-        self.grounding, self.cores = grounding, Cores(tick)
+    def __init__(self, grounding: Grounding, cores: Cores) -> None:
+        self.grounding, self.cores = grounding, cores
         self._formulas: list[Proposition] = [each.statement for each in grounding.ties]
         self._lemmas: dict[int, tuple[list[Literal_], bool]] = {}
         self._literals: dict[Literal_, Comparison] = {}
@@ -69,7 +61,7 @@ class Conflict:
         if (ties := self._needed_ties()) is None:
             return None
         solver = self._solver([*ties, *self._lemmas])
-        while not self._refuted(solver, [*ties, *self._lemmas]):
+        while not self.cores.refutes(solver, [*ties, *self._lemmas]):
             nonlinear = [k for k, (_, is_linear) in self._lemmas.items() if not is_linear]
             literals = self._implicant(solver, [*ties, *nonlinear], {})
             self._learn(solver, literals, self.cores.linear(self._compared(literals)) or [], True)
@@ -89,7 +81,7 @@ class Conflict:
         reals = declarations((name for _, names in stated.values() for name in names), "Real")
         meanings = "".join(f"(assert (= p{k} {text}))" for k, (text, _) in stated.items())
         solver = self._solver(range(len(ties)), reals + meanings)
-        while not self._refuted(solver, range(len(self._formulas))):
+        while not self.cores.refutes(solver, range(len(self._formulas))):
             literals = self._implicant(solver, owned[None], owned)
             if (core := self.cores.nonlinear(self._compared(literals))) is None:
                 return None
@@ -99,7 +91,7 @@ class Conflict:
         return [k for k in kept if k < len(ties)]
 
     def _solver(self, formulas: Iterable[int], more: str = "") -> Any:
-        solver = z3.SimpleSolver()
+        solver = z3.SimpleSolver(self.cores.context)
         tagged = (
             f"(declare-const t{k} Bool)(assert (=> t{k} {in_smtlib(self._formulas[k])}))"
             for k in formulas
@@ -107,14 +99,13 @@ class Conflict:
         solver.from_string(self._flags + "".join(tagged) + more)
         return solver
 
-    def _refuted(self, solver: Any, formulas: Iterable[int]) -> bool:
-        self.cores.tick()
-        return refutes(solver, formulas)
+    def _flag(self, number: int) -> Any:
+        return self.cores.boolean(f"p{number}")
 
     def _least(self, solver: Any, optional: Collection[int]) -> list[int]:
         kept = needed(solver)
         for k in sorted(kept, reverse=True):
-            if k in kept and k in optional and self._refuted(solver, sorted(kept - {k})):
+            if k in kept and k in optional and self.cores.refutes(solver, sorted(kept - {k})):
                 kept = needed(solver)
         return sorted(kept)
 
@@ -122,7 +113,7 @@ class Conflict:
         self, solver: Any, formulas: Iterable[int], owned: dict[Literal_ | None, list[int]]
     ) -> list[Literal_]:
         """The comparisons that make the formulas true, and the ties of the flags that do."""
-        model, seen, waiting = _Model(solver.model()), set[int](), list(formulas)
+        model, seen, waiting = _Model(solver.model(), self._flag), set[int](), list(formulas)
         while waiting:
             found = forced(self._formulas[waiting.pop()], model)
             for flag in found[1] - seen if found else ():
@@ -133,8 +124,8 @@ class Conflict:
     def _learn(self, solver: Any, among: list[Literal_], core: list[int], linear: bool) -> None:
         literals = [among[k] for k in core]
         self._lemmas[len(self._formulas)] = literals, linear
-        denied = [z3.Not(_flag(flag)) if value else _flag(flag) for flag, value in literals]
-        solver.add(z3.Or(z3.Not(tag(len(self._formulas))), *denied))
+        denied = [z3.Not(self._flag(k)) if value else self._flag(k) for k, value in literals]
+        solver.add(z3.Or(z3.Not(self.cores.tag(len(self._formulas))), *denied))
         self._formulas.append(clause(literals))
 
     def _compared(self, literals: Sequence[Literal_]) -> list[Comparison]:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import product
 
 from verify.evidence.coq.printer import kind
+from verify.evidence.coq.proofs.comparisons import Cores
 from verify.evidence.coq.proofs.conflict import Conflict
 from verify.evidence.coq.proofs.grounding import Grounding, Tie
 from verify.evidence.coq.proofs.knowledge import Known
@@ -30,6 +31,7 @@ _PATTERNS = ("", "{}", "[{} |]", "[[{} |] |]")
 class Entailments:
     def __init__(self, script: Script) -> None:
         self.script, self.printer, self._atoms = script, script.printer, Atoms(script)
+        self._cores = Cores(script.tick)
         self._lowerings: dict[frozenset[Node | str], Lowering] = {}
         self._lemmas: dict[object, tuple[str, list[int]] | None] = {}
 
@@ -85,7 +87,7 @@ class Entailments:
                 Tie(grounding.formula(each, where, True), partial(str, f"U{k}_"), None)
             )
         grounding.close()
-        if (proof := Conflict(grounding, self.script.tick).proof()) is None:
+        if (proof := Conflict(grounding, self._cores).proof()) is None:
             return None
         words, bound = set(WORD.findall(proof)), list[str]()
         for names, tactic in reversed(grounding.exceptions):
