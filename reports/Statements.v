@@ -1261,7 +1261,7 @@ Definition R_hat_3 (K_bar : mat merged merged) (Y : Sample) (family : Family)
 (** Ĝ^(c) *)
 Definition G_hat (K_bar : mat merged merged) (Y : Sample) (family : Family)
     (pi : mat state unit) (theta_bar : mat merged unit) (c : merged) : mat merged merged :=
-  inverse K_bar · empirical_triples Y c family theta_bar · inverse K_bar
+  inverse K_bar · empirical_triples Y (c : merged) family theta_bar · inverse K_bar
     · inverse (diag (pi_bar pi)).
 
 (** F̂^(c) *)
@@ -6979,7 +6979,8 @@ Definition eq_1 : Prop :=
     K_bar = K_bar ᵀ /\ invertible K_bar.
 
 (** a1-identifiable (p. 637): Under (A1), distinct parameters have distinct densities: even their
-    columns of K̄ differ. Here [family] is ℱ. *)
+    columns of K̄ differ. PARAPHRASED: The page says that equal densities have equal parameters.
+    Here the densities are compared by their columns of K̄. Here [family] is ℱ. *)
 Definition a1_identifiable : Prop :=
   forall (size : Size) (K_bar : mat merged merged) (family : Family)
       (theta_bar : mat merged unit) (r : merged) (s : merged),
@@ -6989,7 +6990,9 @@ Definition a1_identifiable : Prop :=
     (column K_bar r = column K_bar s -> δ r s = 1).
 
 (** assumption-a1 (p. 636; supplement p. 2): Under (A1), a smaller equivalent model has the same
-    n−1 outputs. CORRECTED: this is not the printed statement. Here [family] is ℱ. *)
+    n−1 outputs. CORRECTED: this is not the printed statement. PARAPHRASED: The page says in
+    words that (A1) to (A3) give a smaller equivalent model the n−1 outputs of H. The witness
+    meets (A3) too. Here [family] is ℱ. *)
 Definition assumption_a1 : Prop :=
   forall (size : Size) (A : mat state state) (family : Family) (pi : mat state unit)
       (pi_0 : mat state unit) (theta_bar : mat merged unit),
@@ -7005,7 +7008,9 @@ Definition assumption_a1 : Prop :=
        equivalent family A (theta theta_bar) pi_0 A_rival theta_rival pi_rival ->
        (forall (r : merged), ~ (forall (s : merged), theta_bar r tt <> theta_rival s tt))).
 
-(** assumption-a1 as printed (p. 636; supplement p. 2), which is false. Here [family] is ℱ. *)
+(** assumption-a1 as printed (p. 636; supplement p. 2), which is false. PARAPHRASED: The page
+    says in words that (A1) to (A3) give a smaller equivalent model the n−1 outputs of H. The
+    witness meets (A3) too. Here [family] is ℱ. *)
 Definition assumption_a1'printed : Prop :=
   forall (size : Size) (A : mat state state) (family : Family) (pi : mat state unit)
       (pi_0 : mat state unit) (theta_bar : mat merged unit),
@@ -7046,8 +7051,9 @@ Definition merged_stationary : Prop :=
     pi_n_bar pi <> 0 /\
     A_bar A pi · pi_bar pi = pi_bar pi.
 
-(** merged-unique (p. 637): Ā is ergodic, so it has no other stationary distribution. NOT
-    CERTIFIED: it is only tested, and has no proof to follow. *)
+(** merged-unique (p. 637): Ā is ergodic, so it has no other stationary distribution.
+    PARAPHRASED: The page says that π̄ is the unique stationary distribution of Ā. That Ā is
+    ergodic is our reason for it. NOT CERTIFIED: it is only tested, and has no proof to follow. *)
 Definition merged_unique : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit),
   is_stochastic A ->
@@ -7141,7 +7147,8 @@ Definition exit_differs : Prop :=
     ~ (forall (i : plain), ~ (P A i n_minus_1 <> P A i n)).
 
 (** minimal-stationary (p. 638): A model that is minimal from its stationary start has δout ≠ 0
-    and δin ≠ 0. Here [family] is ℱ. *)
+    and δin ≠ 0. PARAPHRASED: The page has δout ≠ 0 and δin ≠ 0, which is how the right side is
+    defined here. Here [family] is ℱ. *)
 Definition minimal_stationary : Prop :=
   forall (size : Size) (A : mat state state) (family : Family) (pi : mat state unit)
       (pi_0 : mat state unit) (theta_bar : mat merged unit),
@@ -7188,7 +7195,8 @@ Definition eq_9 : Prop :=
     S x y · inverse (S x y) = I_n /\ ones ᵀ · A_H A x y = filled 1.
 
 (** negative-entries (p. 638): A_H need not be stochastic: it has a negative entry once τ_{n−1}
-    is large. Here [x] is τ_(n-1), [y] is τ_n. *)
+    is large. PARAPHRASED: The page says that A_H may have negative entries. The place is our
+    choice. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition negative_entries : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -7205,8 +7213,10 @@ Definition eq_10 : Prop :=
     A_H A 1 0 = A /\ in_Gamma_H A 1 0 /\ (x = 1 /\ y = 0 -> in_Gamma_H A x y).
 
 (** lemma-2 (p. 638): A model is equivalent to a minimal H just when it is a renumbered,
-    non-negative A_H. CORRECTED: this is not the printed statement. Here [family] is ℱ, [x] is
-    τ_(n-1), [y] is τ_n. *)
+    non-negative A_H. CORRECTED: this is not the printed statement. PARAPHRASED: The page has a
+    minimal H′ with any number of states, and says only that Π, τ_{n−1} and τ_n exist. Here H′ is
+    any HMM with n states, and they are named by Π* and M, which are ours. Here [family] is ℱ,
+    [x] is τ_(n-1), [y] is τ_n. *)
 Definition lemma_2 : Prop :=
   forall (size : Size) (A : mat state state) (A_prime : mat state state) (Pi : mat state state)
       (family : Family) (pi : mat state unit) (pi_prime : mat state unit)
@@ -7228,7 +7238,10 @@ Definition lemma_2 : Prop :=
     (equivalent family A (theta theta_bar) pi A_prime theta_prime pi_prime ->
      such_Pi_and_tau_exist A A_prime pi pi_prime theta_bar theta_prime).
 
-(** lemma-2 as printed (p. 638), which is false. Here [family] is ℱ, [x] is τ_(n-1), [y] is τ_n. *)
+(** lemma-2 as printed (p. 638), which is false. PARAPHRASED: The page has a minimal H′ with any
+    number of states, and says only that Π, τ_{n−1} and τ_n exist. Here H′ is any HMM with n
+    states, and they are named by Π* and M, which are ours. Here [family] is ℱ, [x] is τ_(n-1),
+    [y] is τ_n. *)
 Definition lemma_2'printed : Prop :=
   forall (size : Size) (A : mat state state) (A_prime : mat state state) (Pi : mat state state)
       (family : Family) (pi : mat state unit) (pi_prime : mat state unit)
@@ -7713,7 +7726,8 @@ Definition eq_28 : Prop :=
      largest_singular_value (R_2 K_bar pi raw_M1 raw_M2) > 0).
 
 (** merged-fits-best (p. 641): Ā is the one matrix with n−1 states that has the moments of
-    consecutive pairs. *)
+    consecutive pairs. PARAPHRASED: The page calls Ā the matrix most consistent with the first
+    two moments. They are read as π̄ and 𝓜⁽¹⁾. *)
 Definition merged_fits_best : Prop :=
   forall (size : Size) (A : mat state state) (K_bar : mat merged merged) (X : mat merged merged)
       (pi : mat state unit),
@@ -7724,9 +7738,10 @@ Definition merged_fits_best : Prop :=
        = K_bar · B · power A 1 · C_beta pi · diag (pi_bar pi) · K_bar <->
      X = A_bar A pi).
 
-(** eq-29 (p. 641): The spectral estimate of Ā has an error of O_P(T^−1/2). Read with what the
-    paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected. Here [family] is
-    ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
+(** eq-29 (p. 641): The spectral estimate of Ā has an error of O_P(T^−1/2). PARAPHRASED: The page
+    allows any estimate with this rate. Here it is the stochastic matrix nearest to M̂⁽¹⁾. Read
+    with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected. Here
+    [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition eq_29 : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (family : Family) (pi : mat state unit)
@@ -7927,7 +7942,8 @@ Definition unique_pair : Prop :=
      gamma_p = gamma /\ beta_p = beta pi).
 
 (** h-smooth (p. 641): h is smooth in the sense that Lemma 11 uses: it moves no more than its
-    entries do. Here [beta_p] is β', [gamma_p] is γ'. *)
+    entries do. PARAPHRASED: The page calls h smooth. The word is read as Lipschitz, and the
+    formula is ours. Here [beta_p] is β', [gamma_p] is γ'. *)
 Definition h_smooth : Prop :=
   forall (size : Size) (A : mat state state) (beta_p : R) (d : R) (gamma : R) (gamma_p : R)
       (pi : mat state unit) (sigma : R) (u : mat merged unit) (v : mat merged unit),
@@ -8030,7 +8046,9 @@ Definition section_6_sigma'printed : Prop :=
     sigma_approx_0_33 A pi.
 
 (** figure-2 (p. 642): The merged chain of Figure 2. CORRECTED: this is not the printed
-    statement. NOT CERTIFIED: its proof is for n = 4 only, and Coq is asked about every n. *)
+    statement. PARAPHRASED: The page has a drawing. Here i and j are the states 1 and 2, and n−1
+    is the merged state. NOT CERTIFIED: its proof is for n = 4 only, and Coq is asked about every
+    n. *)
 Definition figure_2 : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (i : plain) (j : plain),
   A_is_the_matrix_of_Section_6 A i j ->
@@ -8043,7 +8061,8 @@ Definition figure_2 : Prop :=
     approx_0_3927 (A_bar A pi i n_minus_1) /\
     approx_0_1018 (A_bar A pi j n_minus_1).
 
-(** figure-2 as printed (p. 642), which is false. *)
+(** figure-2 as printed (p. 642), which is false. PARAPHRASED: The page has a drawing. Here i and
+    j are the states 1 and 2, and n−1 is the merged state. *)
 Definition figure_2'printed : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (i : plain) (j : plain),
   A_is_the_matrix_of_Section_6 A i j ->
@@ -8213,8 +8232,9 @@ Definition theorem_1'vacuous : Prop :=
     False.
 
 (** minimal-iff-unmerged (p. 638): A 2A-HMM is minimal just when merging its aliased states
-    changes its law. Read with what the paper does not print there: (A1), corrected to order 2n.
-    Here [family] is ℱ. *)
+    changes its law. PARAPHRASED: The page says this of any HMM and any subset of its states. It
+    is read for the one aliased pair of a 2A-HMM. Read with what the paper does not print there:
+    (A1), corrected to order 2n. Here [family] is ℱ. *)
 Definition minimal_iff_unmerged : Prop :=
   forall (size : Size) (A : mat state state) (K_bar : mat merged merged) (family : Family)
       (pi : mat state unit) (pi_0 : mat state unit) (theta_bar : mat merged unit),
@@ -8435,7 +8455,9 @@ Definition b_zero_out_difference : Prop :=
       = f n_minus_1 tt ⊙ b · ((delta_in A pi) ᵀ · B ⊕ kappa A pi ⊙ (c_beta pi) ᵀ).
 
 (** b-zero-out-insertion (supplement p. 1): The left side of (35) after the expansion of A is
-    inserted. CORRECTED: this is not the printed statement. Here [f] is f(y), [f_1] is f(y_1). *)
+    inserted. CORRECTED: this is not the printed statement. PARAPHRASED: The page writes the
+    products out. Here y_1 stands for y_{k−2}, and u for the rest of the product. Here [f] is
+    f(y), [f_1] is f(y_1). *)
 Definition b_zero_out_insertion : Prop :=
   forall (size : Size) (A : mat state state) (a : R) (f : mat merged unit)
       (f_1 : mat merged unit) (pi : mat state unit) (pi_0 : mat state unit)
@@ -8450,8 +8472,9 @@ Definition b_zero_out_insertion : Prop :=
       = f n_minus_1 tt ⊙ b · ((delta_in A pi) ᵀ · B ⊕ kappa A pi ⊙ (c_beta pi) ᵀ)
           · (a ⊙ b ⊕ T_theta f_1 · A_tilde A pi · u).
 
-(** b-zero-out-insertion as printed (supplement p. 1), which is false. Here [f] is f(y), [f_1] is
-    f(y_1). *)
+(** b-zero-out-insertion as printed (supplement p. 1), which is false. PARAPHRASED: The page
+    writes the products out. Here y_1 stands for y_{k−2}, and u for the rest of the product. Here
+    [f] is f(y), [f_1] is f(y_1). *)
 Definition b_zero_out_insertion'printed : Prop :=
   forall (size : Size) (A : mat state state) (a : R) (f : mat merged unit)
       (f_1 : mat merged unit) (pi : mat state unit) (pi_0 : mat state unit)
@@ -8628,8 +8651,9 @@ Definition b_smaller_model : Prop :=
     is_merged_stochastic (smaller A pi_0) /\
     equivalent family A (theta theta_bar) pi_0 (smaller A pi_0) theta_bar (B · pi_0).
 
-(** b-lifted-smaller-model (supplement p. 2): H″ has the law of H′, and δout″ = 0. Read with what
-    the paper does not print there: (A1), corrected to order 2n. Here [family] is ℱ. *)
+(** b-lifted-smaller-model (supplement p. 2): H″ has the law of H′, and δout″ = 0. PARAPHRASED:
+    The page starts H″ from C_β π̄′. Here π̄′ is read as the start of H′, which is Bπ⁰. Read with
+    what the paper does not print there: (A1), corrected to order 2n. Here [family] is ℱ. *)
 Definition b_lifted_smaller_model : Prop :=
   forall (size : Size) (A : mat state state) (K_bar : mat merged merged) (family : Family)
       (pi : mat state unit) (pi_0 : mat state unit) (theta_bar : mat merged unit),
@@ -8860,8 +8884,10 @@ Definition b_two_step_excess : Prop :=
 (** ** Appendix C.1 *)
 
 (** theorem-2 (p. 639; supplement pp. 2–6): Γ_H is a rectangle, or the part of one between two
-    convex falling curves, and is connected. Read with what the paper does not print there: π^0 =
-    π. Here [family] is ℱ, [x] is τ_(n-1), [x_2] is τ'_(n-1), [y] is τ_n. *)
+    convex falling curves, and is connected. PARAPHRASED: The page says only that such constants
+    τ⁻, τ⁺ and functions f, g exist. The ones with a hat are our choice of them, and the corners
+    of Γ1 are those of Appendix C.1. Read with what the paper does not print there: π^0 = π. Here
+    [family] is ℱ, [x] is τ_(n-1), [x_2] is τ'_(n-1), [y] is τ_n. *)
 Definition theorem_2 : Prop :=
   forall (size : Size) (A : mat state state) (family : Family) (pi : mat state unit)
       (pi_0 : mat state unit) (theta_bar : mat merged unit) (x : R) (x_2 : R) (y : R),
@@ -8947,7 +8973,9 @@ Definition c1_columns : Prop :=
     column (B · A_H A x y) n_minus_1 = a_bar A n ⊕ x ⊙ delta_out A /\
     column (B · A_H A x y) n = a_bar A n ⊕ y ⊙ delta_out A.
 
-(** c1-tau-max (supplement p. 3): τ^max_{n−1} ≥ 0 and τ^max_n ≤ 0. *)
+(** c1-tau-max (supplement p. 3): τ^max_{n−1} ≥ 0 and τ^max_n ≤ 0. PARAPHRASED: The page takes
+    the extremes over every non-aliased j. Here those with δout_j = 0, which set no bound, are
+    left out. *)
 Definition c1_tau_max : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit),
   is_stochastic A ->
@@ -8968,7 +8996,8 @@ Definition c1_merged_row : Prop :=
     c1_merged_row'has_a_value A x y /\
     (x <= tau_max_n_1 A /\ y >= tau_end_n A <-> entrywise Rge (B · A_H A x y) (filled 0)).
 
-(** c1-merged-row as printed (supplement p. 3), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** c1-merged-row as printed (supplement p. 3), which is false. Read with what the paper does not
+    print there: ∃ i ∈ [n-2]: δ^out_i ≠ 0. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition c1_merged_row'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -8999,7 +9028,8 @@ Definition c1_simplex_boundary : Prop :=
             ((a_bar A n ⊕ tau_end_n A ⊙ delta_out A) r tt = 0 \/
              (a_bar A n ⊕ tau_end_n A ⊙ delta_out A) r tt = 1))).
 
-(** c1-simplex-boundary as printed (supplement p. 3), which is false. *)
+(** c1-simplex-boundary as printed (supplement p. 3), which is false. Read with what the paper
+    does not print there: ∃ i ∈ [n-2]: δ^out_i ≠ 0. *)
 Definition c1_simplex_boundary'printed : Prop :=
   forall (size : Size) (A : mat state state),
   is_stochastic A ->
@@ -9135,8 +9165,10 @@ Definition c1_entry_columns : Prop :=
      (forall (z : state) (j : plain), A_H A x y z j >= 0)).
 
 (** eq-41 (supplement p. 3): Γ1 characterises the A_H whose entries outside the aliased block are
-    probabilities. Read with what the paper does not print there: ∃ i ∈ [n-2]: δ^out_i ≠ 0; ∃ j ∈
-    [n-2]: P(n̅|j) > 0. Here [x] is τ_(n-1), [y] is τ_n. *)
+    probabilities. PARAPHRASED: The page says 'non-negative'. The passage keeps the columns on
+    the simplex, so for the non-aliased rows that is read as 'in [0, 1]'. Read with what the
+    paper does not print there: ∃ i ∈ [n-2]: δ^out_i ≠ 0; ∃ j ∈ [n-2]: P(n̅|j) > 0. Here [x] is
+    τ_(n-1), [y] is τ_n. *)
 Definition eq_41 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9172,7 +9204,8 @@ Definition c1_entries : Prop :=
     alpha_max A <= 1.
 
 (** eq-42 (supplement p. 4): The entries of the aliased block of A_H. CORRECTED: this is not the
-    printed statement. Here [x] is τ_(n-1), [y] is τ_n. *)
+    printed statement. PARAPHRASED: The page writes out the four right sides, which are r_42 to
+    r_45 here. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition eq_42 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9183,7 +9216,8 @@ Definition eq_42 : Prop :=
     A_H A x y n_minus_1 n_minus_1 = r_44 A x y / (x - y) /\
     A_H A x y n n = r_45 A x y / (x - y).
 
-(** eq-42 as printed (supplement p. 4), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** eq-42 as printed (supplement p. 4), which is false. PARAPHRASED: The page writes out the four
+    right sides, which are r_42 to r_45 here. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition eq_42'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9358,8 +9392,9 @@ Definition eq_49 : Prop :=
      (f_0 A x <= y /\ y <= g_0 A x -> in_Gamma_0_2 A x y)).
 
 (** c1-level-block (supplement p. 4): With δout_{n−1} = 0, the block is non-negative just in Γ2⁰,
-    or between f⁰ and g⁰. CORRECTED: this is not the printed statement. Here [x] is τ_(n-1), [y]
-    is τ_n. *)
+    or between f⁰ and g⁰. CORRECTED: this is not the printed statement. PARAPHRASED: The page
+    displays Γ_H⁰, which is this set intersected with Γ1, and which Lemma 8 takes over. Here [x]
+    is τ_(n-1), [y] is τ_n. *)
 Definition c1_level_block : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9382,7 +9417,8 @@ Definition lemma_8 : Prop :=
     lemma_8'has_a_value A pi x y /\
     (in_Gamma_H A x y <-> in_cases_of_lemma_8 A x y).
 
-(** lemma-8 as printed (supplement pp. 4–6), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** lemma-8 as printed (supplement pp. 4–6), which is false. Read with what the paper does not
+    print there: H is minimal from its stationary start. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition lemma_8'printed : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (x : R) (y : R),
   is_stochastic A ->
@@ -9505,7 +9541,8 @@ Definition eq_56 : Prop :=
     (alpha A n_minus_1 >= alpha A n ->
      - P_n_bar_given A n_minus_1 / delta_out_n_1 A <= tau_minus A /\ tau_minus A <= 0).
 
-(** eq-57 (supplement p. 5): If α_{n−1} ≥ α_n, bounds on τ⁺. *)
+(** eq-57 (supplement p. 5): If α_{n−1} ≥ α_n, bounds on τ⁺. PARAPHRASED: The page writes out the
+    poles of g and f, which are u and v here. *)
 Definition eq_57 : Prop :=
   forall (size : Size) (A : mat state state),
   is_stochastic A ->
@@ -9513,7 +9550,8 @@ Definition eq_57 : Prop :=
     eq_57'has_a_value A /\
     (alpha A n_minus_1 >= alpha A n -> tau_plus A >= 0 /\ tau_plus A <= v A).
 
-(** eq-58 (supplement p. 5): If α_{n−1} < α_n, the poles lie between the roots. *)
+(** eq-58 (supplement p. 5): If α_{n−1} < α_n, the poles lie between the roots. PARAPHRASED: The
+    page writes out the poles of g and f, which are u and v here. *)
 Definition eq_58 : Prop :=
   forall (size : Size) (A : mat state state),
   is_stochastic A ->
@@ -9580,7 +9618,8 @@ Definition c1_interlacing : Prop :=
     (alpha A n_minus_1 >= alpha A n -> u A <= tau_minus A /\ tau_plus A <= v A) /\
     (~ (alpha A n_minus_1 >= alpha A n) -> tau_minus A < u A /\ v A < tau_plus A).
 
-(** eq-53 (supplement pp. 4–5): (44) and (45) vanish on the graphs of g and f. Here [x] is
+(** eq-53 (supplement pp. 4–5): (44) and (45) vanish on the graphs of g and f. PARAPHRASED: The
+    page defines g and f on all of ℝ. Here each is read away from its pole, u or v. Here [x] is
     τ_(n-1). *)
 Definition eq_53 : Prop :=
   forall (size : Size) (A : mat state state) (x : R),
@@ -9600,8 +9639,9 @@ Definition c1_44_rearranged : Prop :=
           + x * (alpha A n_minus_1 * P_n_bar_given A n_minus_1 - alpha A n * P_n_bar_given A n) /\
     (x >= 0 -> P_n_bar_given A n + x * delta_out_n_1 A >= 0).
 
-(** eq-59 (supplement p. 5): Right of its pole, (44) says τ_n ≤ g(τ_{n−1}). Read with what the
-    paper does not print there: τ_(n-1) ≠ u. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** eq-59 (supplement p. 5): Right of its pole, (44) says τ_n ≤ g(τ_{n−1}). PARAPHRASED: The page
+    writes out the poles of g and f, which are u and v here. Read with what the paper does not
+    print there: τ_(n-1) ≠ u. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition eq_59 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9612,7 +9652,8 @@ Definition eq_59 : Prop :=
     (x >= u A -> (A_H A x y n_minus_1 n_minus_1 >= 0 <-> y <= g A x)).
 
 (** c1-45-rearranged (supplement p. 5): (45), collected in τ_n. CORRECTED: this is not the
-    printed statement. Here [x] is τ_(n-1), [y] is τ_n. *)
+    printed statement. PARAPHRASED: The page gives the right side as another form of (45), whose
+    own right side is r_45 here. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition c1_45_rearranged : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9623,8 +9664,9 @@ Definition c1_45_rearranged : Prop :=
                + x * delta_out_n_1 A)
           + P_n_bar_given A n * (x - alpha A n).
 
-(** c1-45-rearranged as printed (supplement p. 5), which is false. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+(** c1-45-rearranged as printed (supplement p. 5), which is false. PARAPHRASED: The page gives
+    the right side as another form of (45), whose own right side is r_45 here. Here [x] is
+    τ_(n-1), [y] is τ_n. *)
 Definition c1_45_rearranged'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9636,8 +9678,9 @@ Definition c1_45_rearranged'printed : Prop :=
        + P_n_bar_given A n * (alpha A n - x) >= 0).
 
 (** eq-60 (supplement p. 5): (45) says τ_n ≤ f(τ_{n−1}) left of the pole of f, and τ_n ≥
-    f(τ_{n−1}) right of it. Read with what the paper does not print there: τ_(n-1) ≠ v. Here [x]
-    is τ_(n-1), [y] is τ_n. *)
+    f(τ_{n−1}) right of it. PARAPHRASED: The page writes out the poles of g and f, which are u
+    and v here. Read with what the paper does not print there: τ_(n-1) ≠ v. Here [x] is τ_(n-1),
+    [y] is τ_n. *)
 Definition eq_60 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9702,7 +9745,8 @@ Definition c1_first_factor : Prop :=
       = delta_out_n_1 A * (v A - u A).
 
 (** c1-keeping-shapes (supplement p. 6): If α_{n−1} ≥ α_n, g and f rise; g is concave right of
-    its pole, f convex left of its own. Here [x] is τ_(n-1), [x_2] is τ'_(n-1). *)
+    its pole, f convex left of its own. PARAPHRASED: The page says this in words, and its range
+    for g includes the pole, which is left out here. Here [x] is τ_(n-1), [x_2] is τ'_(n-1). *)
 Definition c1_keeping_shapes : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (x_2 : R),
   is_stochastic A ->
@@ -9715,7 +9759,8 @@ Definition c1_keeping_shapes : Prop :=
      (x > v A -> f A x <= f A x_2)).
 
 (** c1-keeping-bounds (supplement pp. 5–6): If α_{n−1} ≥ α_n, from τ⁺ on g is above τ⁺; so is f
-    up to its pole, and below τ⁻ after it. Here [x] is τ_(n-1). *)
+    up to its pole, and below τ⁻ after it. PARAPHRASED: The page says this in words. The pole of
+    g, where it has no value, is left out here. Here [x] is τ_(n-1). *)
 Definition c1_keeping_bounds : Prop :=
   forall (size : Size) (A : mat state state) (x : R),
   is_stochastic A ->
@@ -9772,9 +9817,10 @@ Definition c1_reversing : Prop :=
      (A_H A x y n_minus_1 n_minus_1 >= 0 /\ A_H A x y n n >= 0 <-> f A x <= y /\ y <= g A x)).
 
 (** eq-52 (supplement pp. 4–6): If α_{n−1} < α_n, Γ3 is the part of Γ1 in which the block is
-    non-negative. CORRECTED: this is not the printed statement. Read with what the paper does not
-    print there: ∃ i ∈ [n-2]: δ^out_i ≠ 0; ∃ j ∈ [n-2]: P(n̅|j) > 0. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+    non-negative. CORRECTED: this is not the printed statement. PARAPHRASED: The page takes two
+    steps: that Γ3 characterises the diagonal entries, and that it ensures the other two. They
+    are joined here, and the witness breaks the first. Read with what the paper does not print
+    there: ∃ i ∈ [n-2]: δ^out_i ≠ 0; ∃ j ∈ [n-2]: P(n̅|j) > 0. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition eq_52 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9786,7 +9832,10 @@ Definition eq_52 : Prop :=
     (alpha A n_minus_1 < alpha A n ->
      (in_Gamma_1 A x y /\ A_H_block_nonnegative A x y <-> x >= tau_plus A /\ in_Gamma_3 A x y)).
 
-(** eq-52 as printed (supplement pp. 4–6), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** eq-52 as printed (supplement pp. 4–6), which is false. PARAPHRASED: The page takes two steps:
+    that Γ3 characterises the diagonal entries, and that it ensures the other two. They are
+    joined here, and the witness breaks the first. Read with what the paper does not print there:
+    ∃ i ∈ [n-2]: δ^out_i ≠ 0; ∃ j ∈ [n-2]: P(n̅|j) > 0. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition eq_52'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9809,8 +9858,9 @@ Definition c1_gamma_3_in_gamma_2 : Prop :=
     c1_gamma_3_in_gamma_2'has_a_value A x y /\
     (alpha A n_minus_1 < alpha A n /\ (x >= tau_plus A /\ in_Gamma_3 A x y) -> in_Gamma_2 A x y).
 
-(** c1-gamma-3-in-gamma-2 as printed (supplement p. 6), which is false. Here [x] is τ_(n-1), [y]
-    is τ_n. *)
+(** c1-gamma-3-in-gamma-2 as printed (supplement p. 6), which is false. Read with what the paper
+    does not print there: ∃ i ∈ [n-2]: δ^out_i ≠ 0; ∃ j ∈ [n-2]: P(n̅|j) > 0. Here [x] is
+    τ_(n-1), [y] is τ_n. *)
 Definition c1_gamma_3_in_gamma_2'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9820,7 +9870,8 @@ Definition c1_gamma_3_in_gamma_2'printed : Prop :=
     (alpha A n_minus_1 < alpha A n /\ in_Gamma_3 A x y -> in_Gamma_2 A x y).
 
 (** figure-4 (supplement p. 2): In the right panel of Figure 4, f bounds Γ_H from above and g
-    from below. CORRECTED: this is not the printed statement. Here [x] is τ_(n-1), [y] is τ_n. *)
+    from below. CORRECTED: this is not the printed statement. PARAPHRASED: The page has a
+    drawing. The formula is what its labels imply. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition figure_4 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9829,7 +9880,8 @@ Definition figure_4 : Prop :=
     figure_4'has_a_value A x y /\
     (alpha A n_minus_1 < alpha A n /\ A_H_block_nonnegative A x y -> f A x <= y /\ y <= g A x).
 
-(** figure-4 as printed (supplement p. 2), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** figure-4 as printed (supplement p. 2), which is false. PARAPHRASED: The page has a drawing.
+    The formula is what its labels imply. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition figure_4'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -9937,8 +9989,10 @@ Definition c1_path_ends : Prop :=
 (** ** Appendix C.2 *)
 
 (** c2-positive (p. 639; supplement p. 7): Without a zero in the aliased rows and columns, as
-    when A > 0, (1, 0) is interior to Γ_H. Read with what the paper does not print there:
-    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
+    when A > 0, (1, 0) is interior to Γ_H. PARAPHRASED: The page asks that all of A be positive,
+    and has some neighbourhood of (1, 0). The weaker hypothesis and the radius ρ are ours. Read
+    with what the paper does not print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1),
+    [y] is τ_n. *)
 Definition c2_positive : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10038,7 +10092,8 @@ Definition table_1_r3c2 : Prop :=
     (A i n = 1 /\ (A i n_minus_1 > 0 /\ A i n_minus_1 < 1) ->
      (A_H_row_in_0_1 A i x y <-> y >= 0)).
 
-(** table-1-r3c3 (supplement p. 6): Table 1 where A_{i,n} = 1 and A_{i,n−1} = 1. *)
+(** table-1-r3c3 (supplement p. 6): Table 1 where A_{i,n} = 1 and A_{i,n−1} = 1. PARAPHRASED: The
+    cell says 'not aliased'. That is read as δout = 0: the states can be merged. *)
 Definition table_1_r3c3 : Prop :=
   forall (size : Size) (A : mat state state) (i : plain),
   is_stochastic A ->
@@ -10102,7 +10157,8 @@ Definition table_3_r1c2 : Prop :=
     (alpha A n_minus_1 >= alpha A n /\ A n_minus_1 n = 0 /\ A n_minus_1 n_minus_1 = A n n ->
      (A_H_block_nonnegative A x y <-> aliased_block_is_scalar A \/ y = 0)).
 
-(** table-3-r1c2 as printed (supplement p. 7), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** table-3-r1c2 as printed (supplement p. 7), which is false. Read with what the paper does not
+    print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition table_3_r1c2'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10142,7 +10198,8 @@ Definition table_3_r1c4 : Prop :=
      A n_minus_1 n_minus_1 = P_n_bar_given A n_minus_1 ->
      (A_H_block_nonnegative A x y <-> aliased_block_is_scalar A \/ (x - 1 >= 0 /\ y >= 0))).
 
-(** table-3-r1c4 as printed (supplement p. 7), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** table-3-r1c4 as printed (supplement p. 7), which is false. Read with what the paper does not
+    print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition table_3_r1c4'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10210,9 +10267,10 @@ Definition table_3_r2c4 : Prop :=
      A n_minus_1 n_minus_1 = P_n_bar_given A n_minus_1 ->
      (A_H_block_nonnegative A x y <-> x - 1 >= 0)).
 
-(** table-4-r1c1 (supplement p. 6): Table 4 where A_{n,n} = 0 and A_{n−1,n−1} = 0. Read with what
-    the paper does not print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+(** table-4-r1c1 (supplement p. 6): Table 4 where A_{n,n} = 0 and A_{n−1,n−1} = 0. PARAPHRASED:
+    The table draws a falling line. Here h = 0, the exact falling boundary, stands in for it, so
+    the side is compared and the slope is not. Read with what the paper does not print there:
+    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition table_4_r1c1 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10223,9 +10281,10 @@ Definition table_4_r1c1 : Prop :=
     (alpha A n_minus_1 < alpha A n /\ A n n = 0 /\ A n_minus_1 n_minus_1 = 0 ->
      (A_H_block_nonnegative A x y <-> h_in_Appendix_C_2 A x y = 0)).
 
-(** table-4-r1c2 (supplement p. 6): Table 4 where A_{n,n} = 0 and A_{n−1,n−1} > 0. Read with what
-    the paper does not print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+(** table-4-r1c2 (supplement p. 6): Table 4 where A_{n,n} = 0 and A_{n−1,n−1} > 0. PARAPHRASED:
+    The table draws a falling line. Here h = 0, the exact falling boundary, stands in for it, so
+    the side is compared and the slope is not. Read with what the paper does not print there:
+    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition table_4_r1c2 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10236,9 +10295,10 @@ Definition table_4_r1c2 : Prop :=
     (alpha A n_minus_1 < alpha A n /\ A n n = 0 /\ A n_minus_1 n_minus_1 > 0 ->
      (A_H_block_nonnegative A x y <-> h_in_Appendix_C_2 A x y >= 0)).
 
-(** table-4-r2c1 (supplement p. 6): Table 4 where A_{n,n} > 0 and A_{n−1,n−1} = 0. Read with what
-    the paper does not print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+(** table-4-r2c1 (supplement p. 6): Table 4 where A_{n,n} > 0 and A_{n−1,n−1} = 0. PARAPHRASED:
+    The table draws a falling line. Here h = 0, the exact falling boundary, stands in for it, so
+    the side is compared and the slope is not. Read with what the paper does not print there:
+    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition table_4_r2c1 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10249,9 +10309,10 @@ Definition table_4_r2c1 : Prop :=
     (alpha A n_minus_1 < alpha A n /\ A n n > 0 /\ A n_minus_1 n_minus_1 = 0 ->
      (A_H_block_nonnegative A x y <-> h_in_Appendix_C_2 A x y <= 0)).
 
-(** table-4-r2c2 (supplement p. 6): Table 4 where A_{n,n} > 0 and A_{n−1,n−1} > 0. Read with what
-    the paper does not print there: ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+(** table-4-r2c2 (supplement p. 6): Table 4 where A_{n,n} > 0 and A_{n−1,n−1} > 0. PARAPHRASED:
+    The table draws a falling line. Here h = 0, the exact falling boundary, stands in for it, so
+    the side is compared and the slope is not. Read with what the paper does not print there:
+    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition table_4_r2c2 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R),
   is_stochastic A ->
@@ -10344,9 +10405,10 @@ Definition c2_falling_boundary : Prop :=
      (x - 1 <= 0 /\ y <= 0 -> h_in_Appendix_C_2 A x y < 0)).
 
 (** algorithm-1 (supplement p. 7): Near (1, 0), Γ_H is the intersection of the diagrams that
-    Algorithm 1 collects. CORRECTED: this is not the printed statement. Read with what the paper
-    does not print there: H is minimal from its stationary start; ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ.
-    Here [x] is τ_(n-1), [y] is τ_n. *)
+    Algorithm 1 collects. CORRECTED: this is not the printed statement. PARAPHRASED: The page has
+    three steps, and skips each i and j that has no entry 0 or 1. Here those contribute the whole
+    plane. Read with what the paper does not print there: H is minimal from its stationary start;
+    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition algorithm_1 : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (x : R) (y : R),
   is_stochastic A ->
@@ -10357,7 +10419,10 @@ Definition algorithm_1 : Prop :=
     algorithm_1'has_a_value A pi x y /\
     (in_Gamma_H A x y <-> in_bigcap_cases_of_algorithm_1 A x y).
 
-(** algorithm-1 as printed (supplement p. 7), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** algorithm-1 as printed (supplement p. 7), which is false. PARAPHRASED: The page has three
+    steps, and skips each i and j that has no entry 0 or 1. Here those contribute the whole
+    plane. Read with what the paper does not print there: H is minimal from its stationary start;
+    ‖(τ_(n-1), τ_n) - (1, 0)‖_∞≤ρ. Here [x] is τ_(n-1), [y] is τ_n. *)
 Definition algorithm_1'printed : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit) (x : R) (y : R),
   is_stochastic A ->
@@ -10435,7 +10500,8 @@ Definition algorithm_1_verdict : Prop :=
     (the_corrected_Algorithm_1_returns_a_point A -> Gamma_H_is_a_point A) /\
     (~ the_corrected_Algorithm_1_returns_a_point A -> Gamma_H_has_a_second_point A).
 
-(** algorithm-1-verdict as printed (supplement p. 7), which is false. *)
+(** algorithm-1-verdict as printed (supplement p. 7), which is false. Read with what the paper
+    does not print there: H is minimal from its stationary start. *)
 Definition algorithm_1_verdict'printed : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit),
   is_stochastic A ->
@@ -10623,8 +10689,9 @@ Definition c2_another_model : Prop :=
 (** ** Appendix C.3 *)
 
 (** example-c3 (supplement p. 7): The model of Section 6 gives four half-planes, which meet in a
-    point; so does Γ_H. CORRECTED: this is not the printed statement. Here [x] is τ_(n-1), [y] is
-    τ_n. *)
+    point; so does Γ_H. CORRECTED: this is not the printed statement. PARAPHRASED: The page draws
+    the diagrams. Here they are inequalities, and s_1 and s_2 are the states 1 and 2. Here [x] is
+    τ_(n-1), [y] is τ_n. *)
 Definition example_c3 : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R) (s_1 : plain) (s_2 : plain),
   is_stochastic A ->
@@ -10648,7 +10715,9 @@ Definition example_c3 : Prop :=
     in_Table_3_or_4 A x y /\
     (in_Gamma_H A x y -> x = 1 /\ y = 0).
 
-(** example-c3 as printed (supplement p. 7), which is false. Here [x] is τ_(n-1), [y] is τ_n. *)
+(** example-c3 as printed (supplement p. 7), which is false. PARAPHRASED: The page draws the
+    diagrams. Here they are inequalities, and s_1 and s_2 are the states 1 and 2. Here [x] is
+    τ_(n-1), [y] is τ_n. *)
 Definition example_c3'printed : Prop :=
   forall (size : Size) (A : mat state state) (x : R) (y : R) (s_1 : plain) (s_2 : plain),
   is_stochastic A ->
@@ -11030,7 +11099,8 @@ Definition d2_unbiased : Prop :=
        mean_entries (fun (Y : Sample) => empirical_pairs 3 Y family theta_bar) T = raw_M3) /\
     (forall (T : R) (c : merged),
        T >= 3 ->
-       mean_entries (fun (Y : Sample) => empirical_triples Y c family theta_bar) T = raw_G c).
+       mean_entries (fun (Y : Sample) => empirical_triples Y (c : merged) family theta_bar) T
+         = raw_G c).
 
 (** d2-lipschitz (supplement p. 8): (T − t) times an empirical moment is (t + 1)L²-Lipschitz.
     Read with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected.
@@ -11058,7 +11128,8 @@ Definition d2_lipschitz : Prop :=
       (fun (T : R) (Y : Sample) => (T - 3) ⊙ empirical_pairs 3 Y family theta_bar) (4 * L ^ 2) /\
     (forall (c : merged),
        Hamming_Lipschitz_entries
-         (fun (T : R) (Y : Sample) => (T - 2) ⊙ empirical_triples Y c family theta_bar)
+         (fun (T : R) (Y : Sample) =>
+            (T - 2) ⊙ empirical_triples Y (c : merged) family theta_bar)
          (3 * L ^ 3)).
 
 (** d2-raw-rate (supplement p. 8): The raw empirical moments have errors of O_P(T^−1/2). Read
@@ -11088,7 +11159,7 @@ Definition d2_raw_rate : Prop :=
     (forall (c : merged),
        O_P
          (fun (T : R) (Y : Sample) =>
-            frobenius (empirical_triples Y c family theta_bar ⊖ raw_G c))
+            frobenius (empirical_triples Y (c : merged) family theta_bar ⊖ raw_G c))
          (-1/2)).
 
 (** d2-kernel-factor (supplement p. 8): (25) enlarges an error at most by the factor
@@ -11183,9 +11254,10 @@ Definition d2_undoing : Prop :=
 (** ** Appendix D.3 *)
 
 (** lemma-6 (p. 641; supplement p. 8): Test (28) is consistent. CORRECTED: this is not the
-    printed statement. Read with what the paper does not print there: (12), corrected; ∀ c ∈
-    [n-1]: (13), corrected. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is
-    ℳ^(3). *)
+    printed statement. PARAPHRASED: The page has the sum of the two chances of error tend to 0.
+    Here each is taken by itself, and a non-aliased HMM is the case δout = 0. Read with what the
+    paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected. Here [family] is
+    ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition lemma_6 : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (epsilon : R) (family : Family) (h : Thresholds)
@@ -11263,8 +11335,10 @@ Definition d3_weyl : Prop :=
       (-1/2).
 
 (** d3-statistic (supplement p. 8): σ̂₁ is O_P(T^−1/2) without aliasing, and tends to σ > 0 with
-    it. Read with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13),
-    corrected. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
+    it. PARAPHRASED: The page has σ̂₁ < ξ₀T^−1/2 and σ̂₁ > σ − ξ₁T^−1/2, with high probability.
+    The first is read as O_P; the rate of the second is in d3-weyl. Read with what the paper does
+    not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected. Here [family] is ℱ, [raw_M1]
+    is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition d3_statistic : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (family : Family) (pi : mat state unit)
@@ -11321,8 +11395,10 @@ Definition d3_cases : Prop :=
 (** ** Appendix D.4 *)
 
 (** lemma-7 (p. 641; supplement pp. 8–9): (30) finds the aliased component with probability
-    tending to 1. Read with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]:
-    (13), corrected. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
+    tending to 1. PARAPHRASED: The page has Pr(î ≠ n−1) → 0. Here î = n−1 is stated as: every
+    other score is larger. That also rules out a tie. Read with what the paper does not print
+    there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected. Here [family] is ℱ, [raw_M1] is ℳ^(1),
+    [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition lemma_7 : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (family : Family) (pi : mat state unit)
@@ -11470,8 +11546,10 @@ Definition d4_other_score : Prop :=
              ⊕ (1 / sqrt T) ⊙ (block xi_F c ⊖ K_bar c i ⊙ xi_R)).
 
 (** d4-score-bound (supplement p. 9): score(i) is σ² ‖K̄[·,n−1] − K̄[·,i]‖², up to O_P(T^−1/2).
-    Read with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected.
-    Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
+    PARAPHRASED: The page has the lower bound only. Here both sides are bounded, so that at n−1
+    the score tends to 0. Read with what the paper does not print there: (12), corrected; ∀ c ∈
+    [n-1]: (13), corrected. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is
+    ℳ^(3). *)
 Definition d4_score_bound : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (family : Family) (pi : mat state unit)
@@ -11498,8 +11576,9 @@ Definition d4_score_bound : Prop :=
 
 (** ** Appendix D.5 *)
 
-(** d5-objective (supplement p. 9): h ≥ 0 iff A′_H has no negative entry. Here [beta_p] is β',
-    [gamma_p] is γ'. *)
+(** d5-objective (supplement p. 9): h ≥ 0 iff A′_H has no negative entry. PARAPHRASED: The page
+    has no γ′ > 0 on the right. h is read with γ′ A′_H multiplied out, as in the proof of Lemma
+    11, and is negative at γ′ = 0, where A′_H has no value. Here [beta_p] is β', [gamma_p] is γ'. *)
 Definition d5_objective : Prop :=
   forall (size : Size) (A : mat state state) (beta_p : R) (gamma : R) (gamma_p : R)
       (pi : mat state unit) (sigma : R) (u : mat merged unit) (v : mat merged unit),
@@ -11532,7 +11611,8 @@ Definition d5_unique_maximum : Prop :=
      h A pi sigma u v gamma_p beta_p < h A pi sigma u v gamma (beta pi)).
 
 (** eq-63 (supplement p. 9): The true γ is at most 2/σ, so the box of (63) holds it. CORRECTED:
-    this is not the printed statement. *)
+    this is not the printed statement. PARAPHRASED: The page says that a feasible γ′ is at most
+    2/σ. Here that is squared, and said of the true γ, which is feasible. *)
 Definition eq_63 : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit),
   is_stochastic A ->
@@ -11542,7 +11622,8 @@ Definition eq_63 : Prop :=
     (delta_out A <> filled 0 -> pi_n_bar pi <> 0) /\
     gamma_squared A <= 2.
 
-(** eq-63 as printed (supplement p. 9), which is false. *)
+(** eq-63 as printed (supplement p. 9), which is false. PARAPHRASED: The page says that a
+    feasible γ′ is at most 2/σ. Here that is squared, and said of the true γ, which is feasible. *)
 Definition eq_63'printed : Prop :=
   forall (size : Size) (A : mat state state) (pi : mat state unit),
   is_stochastic A ->
@@ -11552,7 +11633,9 @@ Definition eq_63'printed : Prop :=
     gamma_squared A * sigma_squared A pi <= 4.
 
 (** d5-empirical-family (supplement p. 9): With exact estimates, Â′_H is A′_H. CORRECTED: this is
-    not the printed statement. Here [beta_p] is β', [gamma_p] is γ'. *)
+    not the printed statement. PARAPHRASED: The page defines Â′_H by the left side, with
+    estimates. Here they are exact, and it is compared with (33). Here [beta_p] is β', [gamma_p]
+    is γ'. *)
 Definition d5_empirical_family : Prop :=
   forall (size : Size) (A : mat state state) (beta_p : R) (gamma : R) (gamma_p : R)
       (pi : mat state unit) (sigma : R) (u : mat merged unit) (v : mat merged unit),
@@ -11567,8 +11650,9 @@ Definition d5_empirical_family : Prop :=
            ⊕ kappa A pi ⊙ b · (c beta_p) ᵀ)
       = A_prime_H A pi sigma u v gamma_p beta_p.
 
-(** d5-empirical-family as printed (supplement p. 9), which is false. Here [beta_p] is β',
-    [gamma_p] is γ'. *)
+(** d5-empirical-family as printed (supplement p. 9), which is false. PARAPHRASED: The page
+    defines Â′_H by the left side, with estimates. Here they are exact, and it is compared with
+    (33). Here [beta_p] is β', [gamma_p] is γ'. *)
 Definition d5_empirical_family'printed : Prop :=
   forall (size : Size) (A : mat state state) (beta_hat : R) (beta_p : R) (gamma : R)
       (gamma_p : R) (pi : mat state unit) (sigma : R) (u : mat merged unit)
@@ -11660,9 +11744,11 @@ Definition d5_sign_swap : Prop :=
 (** ** Appendix D.6 *)
 
 (** theorem-3 (p. 641; supplement pp. 9–10): The estimate Â is consistent. CORRECTED: this is not
-    the printed statement. Read with what the paper does not print there: (12), corrected; ∀ c ∈
-    [n-1]: (13), corrected; û_1^𝖳 u ≥ 0. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is
-    ℳ^(2), [raw_M3] is ℳ^(3). *)
+    the printed statement. PARAPHRASED: The page has Â = A + o_P(1). Here Â is written as Â′_H at
+    the maximiser of (63), and the subscript names that box. The page allows any estimate of Ā
+    that has the rate (29); here it is the stochastic matrix nearest to M̂⁽¹⁾. Read with what the
+    paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected; û_1^𝖳 u ≥ 0. Here
+    [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition theorem_3 : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (family : Family) (gamma : R) (pi : mat state unit)
@@ -12141,9 +12227,11 @@ Definition d6_kappa : Prop :=
            (kappa_hat (R_hat_2 K_bar Y family pi theta_bar)
               (R_hat_3 K_bar Y family pi theta_bar) - kappa A pi)).
 
-(** d6-wedin (supplement p. 9): ‖û₁ − u‖ and ‖v̂₁ − v‖ are at most C ‖R̂⁽²⁾ − R⁽²⁾‖ / σ. Read
-    with what the paper does not print there: C ≥ 5; û_1^𝖳 u ≥ 0. Here [R_hat] is R̂^(2),
-    [sigma_hat] is σ̂_1, [u_hat] is û_1, [v_hat] is v̂_1. *)
+(** d6-wedin (supplement p. 9): ‖û₁ − u‖ and ‖v̂₁ − v‖ are at most C ‖R̂⁽²⁾ − R⁽²⁾‖ / σ.
+    PARAPHRASED: The page bounds ‖û₁ − u‖₂ by C ‖R̂⁽²⁾ − R⁽²⁾‖₂ / σ, for some C > 0. Here that is
+    squared, has the Frobenius norm, and asks for 2σ̂₁² ≥ ‖R̂⁽²⁾‖², which holds once R̂⁽²⁾ is
+    near R⁽²⁾. Read with what the paper does not print there: C ≥ 5; û_1^𝖳 u ≥ 0. Here [R_hat] is
+    R̂^(2), [sigma_hat] is σ̂_1, [u_hat] is û_1, [v_hat] is v̂_1. *)
 Definition d6_wedin : Prop :=
   forall (size : Size) (C : R) (R_hat : mat merged merged) (sigma : R) (sigma_hat : R)
       (u : mat merged unit) (u_hat : mat merged unit) (v : mat merged unit)
@@ -12347,9 +12435,10 @@ Definition d6_lipschitz : Prop :=
        (filled (10 + 2 * abs kappa_any))).
 
 (** lemma-12 (supplement p. 10): (γ̂, β̂) tends to (γ, β). CORRECTED: this is not the printed
-    statement. Read with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]: (13),
-    corrected; û_1^𝖳 u ≥ 0. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is
-    ℳ^(3). *)
+    statement. PARAPHRASED: The page has (γ̂, β̂) without a subscript. Here it says that they are
+    sought in the box of (63). Read with what the paper does not print there: (12), corrected; ∀
+    c ∈ [n-1]: (13), corrected; û_1^𝖳 u ≥ 0. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is
+    ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition lemma_12 : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (family : Family) (gamma : R) (pi : mat state unit)
@@ -12401,8 +12490,10 @@ Definition lemma_12'vacuous : Prop :=
     False.
 
 (** d6-margin (supplement p. 10): ε(δ) > 0, and from the distance δ on, h is at least ε(δ) below
-    its maximum. Read with what the paper does not print there: (12), corrected; ∀ c ∈ [n-1]:
-    (13), corrected. Here [family] is ℱ, [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
+    its maximum. PARAPHRASED: The page has a maximum over the distances above δ. Here δ is
+    included, and ε(δ) is at most 1, so that it has a value for every δ. Read with what the paper
+    does not print there: (12), corrected; ∀ c ∈ [n-1]: (13), corrected. Here [family] is ℱ,
+    [raw_M1] is ℳ^(1), [raw_M2] is ℳ^(2), [raw_M3] is ℳ^(3). *)
 Definition d6_margin : Prop :=
   forall (size : Size) (law : Law) (raw_G : state -> mat merged merged) (A : mat state state)
       (K_bar : mat merged merged) (L : R) (delta : R) (family : Family) (gamma : R)

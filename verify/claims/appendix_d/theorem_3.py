@@ -44,7 +44,8 @@ theorem_3 = section.claim(
     "σ, u and v only name the factors of (27). The sign of û₁ only numbers the aliased states; "
     "theorem-3-up-to-swap does without it.",
     paraphrased="The page has Â = A + o_P(1). Here Â is written as Â′_H at the maximiser of "
-    "(63), and the subscript names that box.",
+    "(63), and the subscript names that box. The page allows any estimate of Ā that has the rate "
+    "(29); here it is the stochastic matrix nearest to M̂⁽¹⁾.",
 )
 
 

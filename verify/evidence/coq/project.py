@@ -96,7 +96,11 @@ class Project:
         )
         lines = [
             f"# {_MARK}. `make -j` checks it with Coq alone.",
-            f"all: joined.out {CERTIFICATE}.vo\n\t@cat {_ASSUMPTIONS}\n",
+            r"NAMES = sed -n '/^End Notation\./,$$ s/^Definition \([^ ]*\) .*/\1/p'",
+            f"all: joined.out {CERTIFICATE}.vo\n\t@cat {_ASSUMPTIONS}",
+            f"\t@for name in `$(NAMES) {STATEMENTS}.v`; do \\",
+            f'\t  grep -q "^Theorem $$name :" {CERTIFICATE}.v || echo "NOT CERTIFIED: $$name"; \\',
+            "\tdone\n",
             "# Coq reads Statements.v in four parts, so that a new claim rebuilds no proof.",
             r"TEXT = grep -h -v -x -e 'From AHMM Require Export [A-Za-z]*\.'"
             rf" -e '(\* {_MARK}\. \*)'",

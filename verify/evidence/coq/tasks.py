@@ -82,7 +82,9 @@ class Plan:
         goal = _EXAMPLES[name](claim := self.claims[id])
         assert goal
         statement = goal.statement._replace(
-            name=f"{self.names[id]}'{name}", section=_section(claim)
+            name=f"{self.names[id]}'{name}",
+            comment=goal.statement.comment + _departures(claim) * (name == "printed"),
+            section=_section(claim),
         )
         link = Link(f"{name}_{self.names[id]}", statement, denies=True)
         return Task(link, (), goal.file, _digest(statement))
@@ -124,10 +126,15 @@ def _about(claim: Claim) -> str:
     about = f"{claim.id} ({place}): {claim.title}."
     if claim.erratum:
         about += " CORRECTED: this is not the printed statement."
-    if claim.reading:
-        unprinted = "; ".join(plain(latex(each)) for each in claim.reading)
-        about += f" Read with what the paper does not print there: {unprinted}."
-    return about
+    return about + _departures(claim)
+
+
+def _departures(claim: Claim) -> str:
+    """Where even its printed form is not that of the page."""
+    told = f" PARAPHRASED: {claim.paraphrased}" * bool(claim.paraphrased)
+    if unprinted := "; ".join(plain(latex(each)) for each in claim.reading):
+        told += f" Read with what the paper does not print there: {unprinted}."
+    return told
 
 
 def _digest(statement: Statement, *more: str) -> str:

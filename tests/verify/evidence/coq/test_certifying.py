@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -101,10 +102,12 @@ def test_a_project_checks_with_make_alone_until_its_statements_are_changed(mine)
     def make(*targets):
         return subprocess.run(["make", *targets], cwd=mine.out, capture_output=True, text=True)
 
+    assert mine.outcomes(SQUARES + 'mine.claim("false", "t", x > 0)')["false"] == "uncertified"
     assert make("clean").returncode == 0
     assert not list(mine.out.rglob("*.vo"))
     made = make()
     assert (made.returncode, "sig_forall_dec" in made.stdout) == (0, True)
+    assert re.findall("NOT CERTIFIED: (.*)", made.stdout) == ["false"]
     mine.edit("Statements.v", "x * x >= 0", "x * x > 0")
     assert make().returncode != 0
 

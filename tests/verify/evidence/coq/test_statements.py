@@ -32,14 +32,14 @@ def names(text):
     return re.findall(r"^Definition ([\w']+)", text, re.MULTILINE)
 
 
+def entry(text, name):
+    (found,) = [each for each in text.split("\n\n") if f"Definition {name} " in each]
+    return " ".join(found.split())
+
+
 def test_the_committed_file_is_current(paper):
     current = COMMITTED.read_text("utf-8").partition("\n")[2] == paper
     assert current, "run `make report`"
-
-
-def test_coq_reads_the_file_alone(paper, tmp_path):
-    checked = compiled(tmp_path, "Statements", paper)
-    assert checked.returncode == 0, checked.stderr
 
 
 def test_no_name_of_the_paper_is_told_from_another_by_counting(paper):
@@ -48,9 +48,33 @@ def test_no_name_of_the_paper_is_told_from_another_by_counting(paper):
     assert {"lemma_8", "lemma_8'printed", "lemma_8'vacuous", "P_given_n_bar"} < set(names(paper))
 
 
+def test_coq_reads_the_file_alone_and_infers_one_size_throughout(paper, tmp_path):
+    """The merged states of a larger model have the type of the states, so n−1 could mean n."""
+    printing = [f"Print {name}." for name in names(paper)]
+    text = "\n".join([paper, "Set Printing All. Set Printing Depth 9999.", *printing])
+    checked = compiled(tmp_path, "Statements", text)
+    assert checked.returncode == 0, checked.stderr
+    printed = checked.stdout
+    sized = set(re.findall(r"^Arguments (\S+) [{\[]size", printed, re.MULTILINE))
+    applied = re.findall(r"@([\w']+)\s+(?=(\(?\w+))", printed)
+    assert {"n", "n_minus_1", "A_bar"} < sized
+    assert {size for name, size in applied if name in sized} == {"size"}
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("lemma_6", "a non-aliased HMM is the case δout = 0"),
+        ("lemma_2'printed", "Here H′ is any HMM with n states"),
+        ("lemma_8'printed", "does not print there: H is minimal"),
+    ],
+)
+def test_a_reader_is_told_where_a_statement_departs_from_the_page(paper, name, said):
+    assert said in entry(paper, name)
+
+
 def test_a_claim_that_is_not_put_to_coq_says_so_or_is_left_out(paper):
-    (bounded,) = [each for each in paper.split("\n\n") if "Definition figure_2 " in each]
-    assert "NOT CERTIFIED: its proof is for n = 4 only" in " ".join(bounded.split())
+    assert "NOT CERTIFIED: its proof is for n = 4 only" in entry(paper, "figure_2")
     # Its "rarely" is a simulation's, and for every predicate in its place it would be false.
     assert "figure_3" not in names(paper)
 
