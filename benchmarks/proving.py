@@ -7,7 +7,7 @@ import sympy
 from benchmarks.harness import heading, peak_memory, row
 from verify.claims.appendix_d.lemma_3 import eq_23
 from verify.claims.appendix_d1 import delta_in_as_product, kappa_as_product
-from verify.kernel import atoms
+from verify.kernel import atoms, solver
 from verify.proving.checks import Settings
 from verify.proving.vacuity import derive_with_model
 
@@ -31,6 +31,7 @@ def prove_23() -> None:
     """(23) and the two claims that it uses, with nothing remembered from an earlier proof."""
     sympy.core.cache.clear_cache()
     atoms.polynomial.cache_clear()
+    solver._answer.cache_clear()
     for claim in STEPS:
         if claim.proof:
             derive_with_model(claim.corrected, claim.proof, claim.trials[0].cases(Settings()))

@@ -5,9 +5,10 @@ from verify.proving import runner
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_record_of_outputs(tmp_path_factory):
-    """Keeps what the commands write here out of the user's own record."""
+    """Keeps what the commands write here out of the user's own record and cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        patch.setenv("AHMM_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

@@ -59,9 +59,9 @@ def layer(module):
 
 
 def imported_by(name):
-    """What the modules of one layer import from the others."""
+    """What the modules of one layer import from the others. `verify` itself is under them all."""
     inside = {module for module in FILES if layer(module) == name}
-    return {each for module in inside for each in imports(module)} - inside
+    return {each for module in inside for each in imports(module)} - inside - {"verify"}
 
 
 def test_every_module_is_in_a_layer_and_the_layers_are_in_order():

@@ -14,6 +14,9 @@ JsonOption = Annotated[
 JunitOption = Annotated[
     str | None, typer.Option("--junit", metavar="FILE", help="Write the result as JUnit XML.")
 ]
+NoCacheOption = Annotated[
+    bool, typer.Option("--no-cache", help="Run every check, also those that passed before.")
+]
 SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same results.")]
 ThoroughOption = Annotated[
     bool, typer.Option("--thorough", help="Ten times the examples, and Figure 3.")

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import sympy
 from sympy.polys.rings import PolyRing
 
+from verify.kernel.work import charge
 from verify.language.terms import Term
 
 Expr: TypeAlias = Any  # a SymPy expression; SymPy ships no types
@@ -51,6 +52,7 @@ def times(first: Expr, second: Expr) -> Expr:
     """The product. Most blocks are 0 or 1, and SymPy takes long to see that 0·x is 0."""
     if first is _ZERO or second is _ONE:
         return first
+    charge("steps", 20)
     return second if second is _ZERO or first is _ONE else first * second
 
 
@@ -81,6 +83,7 @@ class Atoms:
 
     def renamed(self, expression: Expr, names: Mapping[Position, Position]) -> Expr:
         """`expression` with some generic states replaced by others."""
+        charge("walk", expression)
         names = {old: new for old, new in names.items() if old != new}
         symbols = _symbols_in(expression) if names else []
         moved = {s: self.of[s] for s in symbols if not names.keys().isdisjoint(self.of[s].at)}
@@ -96,6 +99,7 @@ class Atoms:
         """The sum of `expression` over the generic `state`, monomial by monomial."""
         if expression is _ZERO:
             return expression
+        charge("expand", expression)
         expanded = polynomial(expression)
         terms = []
         for powers, coefficient in expanded.terms():
@@ -126,6 +130,7 @@ class Atoms:
         bound = _summed_in(monomial)
 
         def key(atom: Atom) -> tuple[int, str]:
+            charge("steps", 1)
             return self._heads[atom.head], repr(atom.at)
 
         namings = (dict(zip(bound, names, strict=True)) for names in permutations(bound))

@@ -16,6 +16,7 @@ from verify.kernel import smtlib
 from verify.kernel.atoms import Atom, Expr, Position, polynomial, times
 from verify.kernel.normal_form import NormalForm, Scope
 from verify.kernel.smtlib import by_cases, implied, joined, negated
+from verify.kernel.work import charge
 from verify.language import substitution
 from verify.language.builders import All, Eq, Every, Implies, Some
 from verify.language.definedness import conditions
@@ -83,6 +84,7 @@ class Grounding:
         key = formula, tuple(scope.values()), asserted
         if key not in self._texts:
             self._texts[key] = self._text(formula, scope, asserted)
+        charge("steps", 3 + len(self._texts[key]) // 200)
         return self._texts[key]
 
     def _text(self, formula: Formula, scope: Scope, asserted: bool) -> str:
@@ -154,6 +156,7 @@ class Grounding:
 
     def _relation(self, op: str, difference: Expr, asserted: bool, root: Expr = None) -> str:
         """``difference op 0``, split into cases until it is a polynomial. `root` stays squared."""
+        charge("expand", difference)
         expanded = polynomial(difference)
         if expanded.is_ground:
             return str(bool(getattr(operator, op)(expanded.LC, 0))).lower()

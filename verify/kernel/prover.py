@@ -68,6 +68,7 @@ class _Prover:
         self.identities: list[Formula] = []
         self.obligations: list[str] = []
         self._chained: dict[Assumptions, _Settled] = {}
+        self._alone = cache(lambda given, goal, sealed: entailment(NormalForm(sealed), given, goal))
 
     def prove(self, sequent: Sequent) -> None:
         for k, hypothesis in enumerate(sequent.given):
@@ -167,17 +168,10 @@ class _Prover:
             return True
         own = unknowns(goal, sealed)
         about = tuple(each for each in parts if unknowns(each, sealed) <= own)
-        scripts = _side_condition(about, goal, frozenset(u for u in own if is_sealed(u, sealed)))
+        scripts = self._alone(about, goal, frozenset(u for u in own if is_sealed(u, sealed)))
         if scripts is not None:
             self._require(scripts, goal)
         return scripts is not None
-
-
-@cache
-def _side_condition(
-    assumptions: Assumptions, goal: Formula, sealed: frozenset[Node]
-) -> list[str] | None:
-    return entailment(NormalForm(sealed), assumptions, goal)
 
 
 @cache

@@ -1,16 +1,17 @@
 """z3 on an SMT-LIB script, under a limit on work rather than on time, so that answers repeat."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
-from typing import Literal, TypeAlias
+from functools import cache, lru_cache
+from threading import get_ident
+from typing import NamedTuple, TypeAlias
 
 import z3
 
 from verify.kernel.smtlib import Problem
+from verify.kernel.work import charge
 
 # Each attempt is a tactic, its options and its share of z3's resource counter. z3's own portfolio
 # for nonlinear arithmetic switches tactics by the clock, so it is not used.
@@ -26,10 +27,10 @@ NONLINEAR: tuple[Attempt, ...] = (
 _SAFETY_MILLISECONDS = ContextVar("safety", default=60_000)
 
 
-@dataclass(frozen=True)
-class Answer:
-    status: Literal["sat", "unsat", "unknown"]
-    rationals: Mapping[str, Fraction] = field(default_factory=dict)
+class Answer(NamedTuple):
+    status: str  # sat, unsat or unknown
+    rationals: Mapping[str, Fraction]
+    work: int
 
 
 @contextmanager
@@ -47,14 +48,14 @@ def refutation(problem: Problem) -> str | None:
 
     Most steps only compare polynomials, so each product is first made an unknown of its own.
     """
-    if solve(weaker := problem.script(linear=True), _LINEAR).status == "unsat":
+    if solve(weaker := problem.script(linear=True), linear=True).status == "unsat":
         return weaker
     script = problem.script()
     return script if problem.products and solve(script).status == "unsat" else None
 
 
 @cache
-def _linear_context() -> z3.Context:
+def _linear_context(thread: int) -> z3.Context:
     """Making a context costs more than a linear problem, whose answer no earlier one can change.
 
     The work that a nonlinear one takes does depend on what came before, so each has a new context.
@@ -62,19 +63,23 @@ def _linear_context() -> z3.Context:
     return z3.Context()
 
 
-def solve(script: str, attempts: Sequence[Attempt] = NONLINEAR) -> Answer:
-    context = _linear_context() if attempts is _LINEAR else z3.Context()
-    for tactic, options, work in attempts:
+def solve(script: str, linear: bool = False) -> Answer:
+    charge("steps", len(script))
+    answer = _answer(script, linear, _SAFETY_MILLISECONDS.get())
+    charge("z3", answer.work)
+    return answer
+
+
+@lru_cache(maxsize=512)
+def _answer(script: str, linear: bool, milliseconds: int) -> Answer:
+    context = _linear_context(get_ident()) if linear else z3.Context()
+    for tactic, options, allowed in _LINEAR if linear else NONLINEAR:
         solver = z3.With(z3.Tactic(tactic, context), **options).solver()
-        solver.set(rlimit=work, timeout=_SAFETY_MILLISECONDS.get(), ctrl_c=False)
+        solver.set(rlimit=allowed, timeout=milliseconds, ctrl_c=False)
         solver.from_string(script)
-        status = solver.check()
-        if status == z3.unsat:
-            return Answer("unsat")
-        if status == z3.sat:
-            if attempts is _LINEAR:
-                return Answer("sat")
-            model = solver.model()
-            rational = (each for each in model.decls() if z3.is_rational_value(model[each]))
-            return Answer("sat", {each.name(): model[each].as_fraction() for each in rational})
-    return Answer("unknown")
+        if (status := solver.check()) != z3.unknown:
+            break
+    work = 0 if linear else dict(iter(solver.statistics())).get("rlimit count", 0)
+    model = solver.model() if status == z3.sat and not linear else {}
+    values = {x.name(): model[x].as_fraction() for x in model if z3.is_rational_value(model[x])}
+    return Answer(str(status), values, work)

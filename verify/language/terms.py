@@ -105,8 +105,7 @@ class Node:
             indices=(node,) if op is Operator.INDEX else tuple(sorted(free, key=Index.order)),
             variables=frozenset([node] if op is Operator.VARIABLE else variables),
         )
-        cls._interned[key] = node
-        return node
+        return _typed(cls._interned.setdefault(key, node), cls)  # another thread may be first
 
     def _set(self, **fields: object) -> None:
         for name, value in fields.items():
@@ -240,6 +239,10 @@ class Term(Node):
 
     def __neg__(self) -> Term:
         return Term.make(Operator.NEG, self)
+
+    def __abs__(self) -> Term:
+        cases = Term.make(Operator.WHEN, self >= 0, self, -self)
+        return Term.make(Operator.NAMED, cases, self, data=r"\left| #1 \right|")
 
     def __pow__(self, exponent: int) -> Term:
         if type(exponent) is not int:

@@ -35,10 +35,12 @@ from verify.language.builders import (
 from verify.language.operators import Dim
 from verify.language.substitution import replace
 from verify.language.terms import Formula, Index, Term, n, term
+from verify.proving.catalogue import cite
 from verify.proving.claim import Claim, Erratum, Reading, Section
 from verify.proving.evaluation.exact import Case
 from verify.proving.facts import both_sides, classical, instance, nonnegative_sum
 from verify.proving.proofs import deduce, prove
+from verify.proving.pytest_suite import claim_tests
 from verify.proving.trials.examples import Examples, counterpart
 from verify.proving.trials.populations import Population
 
@@ -66,6 +68,8 @@ __all__ = [
     "Some",
     "Term",
     "both_sides",
+    "cite",
+    "claim_tests",
     "classical",
     "counterpart",
     "deduce",

@@ -1,5 +1,6 @@
 """Finds the claims, the paper's and a user's, and selects among them."""
 
+import ast
 import difflib
 import fnmatch
 import importlib
@@ -17,7 +18,9 @@ from numeric.errors import InputError
 from verify.kernel.facts import Citation, Classical
 from verify.language.lookalikes import refuse_lookalikes
 from verify.language.operators import ShapeError
+from verify.proving.cache import patches
 from verify.proving.claim import Claim, Section, recording
+from verify.proving.evaluation.exact import Case
 from verify.proving.finding import Finding
 from verify.results.plain_math import plain
 
@@ -33,10 +36,25 @@ def paper() -> tuple[Claim, ...]:
     return tuple(claim for section in _sections(modules) for claim in section.claims)
 
 
+def cite(id: str) -> Claim:
+    """The paper's claim with this id, or the only one that covers this label."""
+    found = [by_id()[id]] if id in by_id() else _matching(id, paper())
+    if len(found) > 1:
+        ids = ", ".join(claim.id for claim in found)
+        raise InputError(f"{id} is {len(found)} claims; cite one of {ids}")
+    return found[0]
+
+
 @cache
 def findings() -> tuple[Finding, ...]:
     """What is wrong with the paper, in page order."""
     return tuple(importlib.import_module(f"{_PAPER}.findings").FINDINGS)
+
+
+@cache
+def usual_examples() -> list[Case]:
+    """Models that meet the paper's usual hypotheses, which z3 alone seldom does."""
+    return [Case(importlib.import_module(f"{_PAPER}.draws").SECTION_6)]
 
 
 @cache
@@ -74,7 +92,7 @@ def _made_by(path: str) -> dict[Claim, Path]:
         raise InputError(f"there is no file {path}")
     known, own = set(paper()), Path(path).resolve()
     try:
-        with _beside(own.parent), recording() as made:
+        with patches.watching(), _beside(own.parent), recording() as made:
             namespace = runpy.run_path(path, run_name="claims")
             # A plan that is given as a function runs here, and may make claims of its own.
             planned: dict[Claim, object] = {}
@@ -97,6 +115,16 @@ def from_file(path: str, files: Sequence[str] = ()) -> list[Claim]:
     count as its own, unless such a neighbour is one of the `files` itself."""
     others = {Path(each).resolve() for each in files} - {Path(path).resolve()}
     return [claim for claim, file in _made_by(path).items() if file not in others]
+
+
+def title_of(files: Sequence[str]) -> str:
+    """The first line of each file's docstring, or else its name."""
+    docstrings = (ast.get_docstring(ast.parse(Path(each).read_bytes())) for each in files)
+    titles = (
+        text.splitlines()[0].rstrip(".") if text else f"The claims of {Path(each).name}"
+        for each, text in zip(files, docstrings, strict=True)
+    )
+    return "; ".join(titles)
 
 
 def _sections(namespaces: Iterable[Mapping[str, object]]) -> list[Section]:

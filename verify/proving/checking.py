@@ -1,10 +1,12 @@
 """Runs the checks of one claim: its witness, its trials and its proof."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import chain
-from typing import Any
 
+from numeric.errors import InputError
 from verify.kernel.normal_form import NormalForm
 from verify.kernel.plan import Proof
 from verify.kernel.prover import is_identity
@@ -14,6 +16,9 @@ from verify.language.latex import latex
 from verify.language.operators import Operator
 from verify.language.sequent import Sequent
 from verify.proving import catalogue
+from verify.proving.advice.citations import closing_citations
+from verify.proving.advice.remainder import remainder
+from verify.proving.advice.sides import broken_part
 from verify.proving.checks import Settings, Trial
 from verify.proving.claim import Claim
 from verify.proving.evaluation.counterexample import FEW_STATES, find_counterexample
@@ -23,33 +28,48 @@ from verify.proving.evaluation.witness import Witness
 from verify.proving.grading import Checked
 from verify.proving.sequent import applies, refutation
 from verify.proving.trials.votes import asserted_limits
+from verify.proving.user_code import raised_at
 from verify.proving.vacuity import derive_with_model
-from verify.results.verification import CheckResult, ClassicalResult
+from verify.proving.work_limit import OutOfWork, limited_work
+from verify.results.verification import CheckResult, ClassicalResult, Method
 
 WRITTEN_OUT = (3, 4, 5)
+# Written out entry by entry, an identity has many times the terms that it has by blocks.
+_EFFORT_WRITTEN_OUT = 10
+_METHODS: dict[str, Method] = {"proof": "symbolic", "witness": "witness"}
 _DIVISIONS = (Operator.DIV, Operator.INVERSE)
 
 
-def check_claim(claim: Claim, settings: Settings) -> Checked:
-    checked = Checked(claim.shown)
-    results = checked.checks
+def check_claim(claim: Claim, settings: Settings, recalled: Checked | None = None) -> Checked:
+    """Run the checks that have not been `recalled`. The proof is last, as it reads the rest."""
+    checked = recalled or Checked(claim.shown)
+    checks: dict[str, Callable[[], CheckResult]] = {}
     if claim.erratum:
-        witness = claim.erratum.witness
-        results.append(_guarded("witness", _check_witness, claim, witness, settings))
-    for trial in claim.trials:
-        results.append(_guarded("examples", _run_trial, trial, claim.corrected, settings))
+        checks["witness"] = partial(_check_witness, claim, claim.erratum.witness, settings)
+    for name, trial in claim.named_trials.items():
+        checks[name] = partial(_run_trial, trial, claim.corrected, settings)
     if claim.proof:
-        results.insert(0, _guarded("symbolic", _check_proof, claim, claim.proof, settings, checked))
+        checks["proof"] = partial(_check_proof, claim, claim.proof, settings, checked)
+    for name, check in checks.items():
+        if name not in checked.results:
+            checked.results[name] = _guarded(claim, name, check)
+    checked.results = {name: checked.results[name] for name in claim.check_names}
     return checked
 
 
-def _guarded(method: Any, check: Callable[..., CheckResult], *args: Any) -> CheckResult:
-    start = time.perf_counter()
+def _guarded(claim: Claim, name: str, check: Callable[[], CheckResult]) -> CheckResult:
+    start, method = time.perf_counter(), _METHODS.get(name, "examples")
     try:
-        result = check(*args)
+        result = check()
     except Unevaluable as error:
         result = CheckResult(method=method, outcome="undecided", summary=str(error))
     except Exception as error:
+        # Where the kernel raises by itself, the fault is ours.
+        place = raised_at(error) or (claim.place if name != "proof" else "")
+        if place and not isinstance(error, MemoryError):
+            raise InputError(
+                f"{place}: {name} of {claim.id} cannot be run: {type(error).__name__}: {error}"
+            ) from None
         result = CheckResult(method=method, outcome="fail", summary=f"the check raised {error!r}")
     result.seconds = round(time.perf_counter() - start, 3)
     return result
@@ -88,32 +108,49 @@ def _check_witness(claim: Claim, witness: Case | Trial, settings: Settings) -> C
 
 
 def _check_proof(claim: Claim, proof: Proof, settings: Settings, checked: Checked) -> CheckResult:
-    sequent = claim.corrected
+    sequent, stop = claim.corrected, None
     result = CheckResult(method="symbolic", outcome="undecided", summary="", tools=["sympy"])
-    examples = chain.from_iterable(trial.cases(settings) for trial in claim.trials)
+    examples = chain(_usual_examples(sequent), *(trial.cases(settings) for trial in claim.trials))
+    library = catalogue.classical_results()
     try:
-        theorem = derive_with_model(sequent, proof, examples, catalogue.classical_results())
+        theorem = derive_with_model(sequent, proof, examples, library, claim.effort)
+        written_out = WRITTEN_OUT if settings.thorough and not proof.sizes else ()
+        broken = [size for size in written_out if not _holds_at(size, theorem, proof, claim.effort)]
     except Unproved as error:
-        result.summary = str(error)
+        stop, result.summary = error, str(error)
         result.unproved = None if error.goal is None else latex(error.goal)
     else:
         checked.grounds = theorem.grounds
         _record(theorem, result)
-        for size in WRITTEN_OUT if settings.thorough and not proof.sizes else ():
-            if not all(is_identity(NormalForm(proof.sealed, size), e) for e in theorem.identities):
-                result.outcome = "fail"
-                result.summary = f"an identity fails written out at n = {size}"
+        if broken:
+            result.outcome = "fail"
+            result.summary = f"an identity fails written out at n = {broken[0]}"
     # Nobody vouches for an assumption, so what follows from one may well be false.
     doubted = checked.grounds is None or checked.grounds.grade == "assumed"
-    refuted = any(each.outcome == "fail" for each in checked.checks)
-    if (
-        doubted
-        and not refuted
-        and (case := find_counterexample(sequent, proof.sizes or FEW_STATES))
-    ):
+    if not doubted or any(each.outcome == "fail" for each in checked.checks):
+        return result
+    if case := find_counterexample(sequent, proof.sizes or FEW_STATES):
         result.outcome, result.summary = "fail", refutation(sequent, case) or ""
-        result.counterexample = save_case(case, sequent)
+        result.counterexample, result.broken = save_case(case, sequent), broken_part(sequent, case)
+    elif stop and (stop.goal is not None or isinstance(stop, OutOfWork)):
+        result.remainder = [] if stop.goal is None else remainder(stop.goal, proof)
+        # One of the paper's own claims could be offered something that rests on it.
+        if claim not in catalogue.paper():
+            result.closed_by = closing_citations(sequent, proof, stop.goal)
     return result
+
+
+def _usual_examples(sequent: Sequent) -> Iterator[Case]:
+    """The claim did not ask for these, so one that it cannot be evaluated on is passed over."""
+    for case in catalogue.usual_examples():
+        with suppress(Exception):
+            if applies(sequent, case):
+                yield case
+
+
+def _holds_at(size: int, theorem: Theorem, proof: Proof, effort: float) -> bool:
+    with limited_work(theorem.identities, [size], effort * _EFFORT_WRITTEN_OUT):
+        return all(is_identity(NormalForm(proof.sealed, size), e) for e in theorem.identities)
 
 
 def _record(theorem: Theorem, result: CheckResult) -> None:

@@ -1,11 +1,14 @@
 """A claim: what the paper says, where it says it, and how to check it."""
 
+import math
 import re
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from verify.kernel.facts import Fact
@@ -18,10 +21,13 @@ from verify.proving.checks import Trial
 from verify.proving.evaluation.exact import Case
 from verify.proving.evaluation.witness import Witness
 from verify.proving.facts import claimed
+from verify.proving.user_code import users_line
 from verify.results.verification import Origin, Severity
 
 _LABEL = re.compile(r"(lemma|theorem|eq|algorithm)-\d+|table-\d-r\dc\d|example-c3")
 _ID = re.compile(r"[A-Za-z0-9][\w.-]*")
+# `Section.claim`, then `Section.step` if that was called, then whoever called either.
+_CALLERS = 3
 P = ParamSpec("P")
 _recorders: "list[dict[Claim, str]]" = []
 
@@ -88,10 +94,15 @@ class Claim:
     general: tuple[Formula, ...] = ()
     reads_correction: bool = False
     paraphrased: str = ""
+    effort: float = 1
+    place: str = ""
+    """The line of a user's file that makes it."""
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
             raise ValueError(f"the id {self.id!r} must be made of letters, digits and hyphens")
+        if not 0 < self.effort < math.inf:
+            raise ValueError(f"the effort of {self.id} must be a positive number")
         frame = sys._getframe()
         while frame.f_back and frame.f_code.co_name != "<module>":
             frame = frame.f_back
@@ -101,6 +112,18 @@ class Claim:
     @cached_property
     def proof(self) -> Proof | None:
         return self.plan() if callable(self.plan) else self.plan
+
+    @property
+    def named_trials(self) -> dict[str, Trial]:
+        return {f"trial {number}": trial for number, trial in enumerate(self.trials, 1)}
+
+    @property
+    def check_names(self) -> list[str]:
+        return [
+            *["proof"] * bool(self.proof),
+            *["witness"] * bool(self.erratum),
+            *self.named_trials,
+        ]
 
     @cached_property
     def uses(self) -> tuple[str, ...]:
@@ -119,10 +142,9 @@ class Claim:
     @property
     def shown(self) -> list[str]:
         """All that a reader sees of what it states."""
-        both = self.printed.formula & self.corrected.formula
-        return [latex(both), *self.definitions(both)]
+        return [latex(self.printed.formula & self.corrected.formula), *self.glossary]
 
-    @property
+    @cached_property
     def glossary(self) -> list[str]:
         """The definitions and the ranges of the indices, as printed and as corrected."""
         both = self.printed.formula & self.corrected.formula
@@ -198,12 +220,14 @@ class Section:
         note: str = "",
         paraphrased: str = "",
         origin: Origin = "paper",
+        effort: float = 1,
     ) -> Claim:
         """State a claim as printed. An `id` such as ``eq-8`` covers that label of the paper.
 
         It uses the claims that its proof cites, and those in `uses`, whose terms it takes over.
         Either may be given as a function, so that a result can stand above the steps to it.
         Where the formula has to be ours, `paraphrased` says what the page prints instead.
+        `effort` multiplies the limit on the work of its proof.
         """
         both = (*self.given, *given)
         hypotheses = tuple(each.hypothesis if isinstance(each, Reading) else each for each in both)
@@ -224,6 +248,8 @@ class Section:
             general=tuple(self.general),
             reads_correction=any(isinstance(each, Reading) and each.correction for each in both),
             paraphrased=paraphrased,
+            effort=effort,
+            place=users_line(islice(traceback.walk_stack(sys._getframe()), _CALLERS)),
         )
         self.claims.append(made)
         return made

@@ -9,6 +9,7 @@ import msgspec
 
 from verify.kernel.theorem import Grounds, Unproved
 from verify.language.latex import latex
+from verify.proving import catalogue
 from verify.proving.claim import Claim
 from verify.results.verification import (
     STRONGEST_FIRST,
@@ -22,11 +23,18 @@ from verify.results.verification import (
 
 @dataclass
 class Checked:
-    """What was `shown` to the checks, what they found, and the grounds of the theorem if any."""
+    """What was `shown` to the checks, what they found, and the grounds of the theorem if any.
+
+    `results` are under the names of `Claim.check_names`.
+    """
 
     shown: list[str]
-    checks: list[CheckResult] = field(default_factory=list)
+    results: dict[str, CheckResult] = field(default_factory=dict)
     grounds: Grounds | None = None
+
+    @property
+    def checks(self) -> list[CheckResult]:
+        return list(self.results.values())
 
 
 class Graded(NamedTuple):
@@ -72,7 +80,7 @@ def grade(claim: Claim, checked: Checked, support: Sequence[Graded], command: li
         reads_correction=claim.reads_correction,
         paraphrased=claim.paraphrased,
         statement=latex(claim.printed.statement),
-        definitions=claim.glossary,
+        definitions=list(claim.glossary),
         uses=list(claim.uses),
         assumes=list(dict.fromkeys(assumes)),
         erratum=_erratum(claim, checks),
@@ -86,7 +94,7 @@ def _linked(checked: Checked, support: Sequence[Graded]) -> Grounds | None:
     """The theorem's grounds, with those of its lemmas. The check of the proof gets their grade."""
     if checked.grounds is None:
         return None
-    proof = next(check for check in checked.checks if check.method == "symbolic")
+    proof = checked.results["proof"]
     lemmas = {each.result.id: each.grounds for each in support}
     try:
         if missing := [each for each in checked.grounds.claims if each not in lemmas]:
@@ -106,7 +114,10 @@ def _verdict(claim: Claim, checked: Checked, used: Sequence[ClaimResult]) -> tup
         return "undecided", "its file states something else each time that it is run"
     if failed := [check for check in checks if check.outcome == "fail"]:
         return "failed", failed[0].summary
-    if undecided := [check for check in checks if check.outcome == "undecided"]:
+    # The proof has shown that the hypotheses have a model, which is all that such a trial doubts.
+    proved = any(check.evidence in ("proved", "derived", "bounded") for check in checks)
+    excused = proved and claim not in catalogue.paper()
+    if undecided := [c for c in checks if c.outcome == "undecided" and not (c.starved and excused)]:
         return "undecided", undecided[0].summary
     if unsound := [each for each in used if each.verdict in ("failed", "undecided")]:
         return "undecided", f"it rests on {unsound[0].id}, which is {unsound[0].verdict}"

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from flint import fmpq_mat
 
-from verify.language.builders import Notion, define, function, when
+from verify.language.builders import Notion, function
 from verify.language.operators import SCALAR, Operator, Shape
 from verify.language.terms import Node, Term
 from verify.oracles.exact import Array
@@ -54,9 +54,7 @@ frobenius = numerical(
 
 def magnitude(error: Term) -> Term:
     """The absolute value of a scalar, or the Frobenius norm of anything else."""
-    if error.shape != SCALAR:
-        return frobenius(error)
-    return define(r"\left| #1 \right|", when(error >= 0, error, -error), error)
+    return abs(error) if error.shape == SCALAR else frobenius(error)
 
 
 def measured(node: Node) -> Term | None:

@@ -1,12 +1,13 @@
 """The two ways to write the plan of a proof."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from verify.kernel.facts import Fact
 from verify.kernel.plan import Proof
 from verify.language.operators import Operator
 from verify.language.terms import Formula, Node
+from verify.proving.catalogue import cite
 
 
 class HasFact(Protocol):
@@ -14,9 +15,13 @@ class HasFact(Protocol):
     def fact(self) -> Fact: ...
 
 
+Citable: TypeAlias = Fact | HasFact | str
+"""A fact, a claim, or the id of a claim of the paper."""
+
+
 def prove(
-    *using: Fact | HasFact,
-    rewrite: Sequence[Formula | Fact | HasFact] = (),
+    *using: Citable,
+    rewrite: Sequence[Formula | Citable] = (),
     opaque: Sequence[Node] = (),
     sizes: Sequence[int] = (),
 ) -> Proof:
@@ -28,16 +33,19 @@ def prove(
     opaque: terms or statements to treat as unknowns; a defined one, whatever its arguments.
     sizes: prove it for these n only, which is graded `bounded`.
     """
+    rewrite = [rewrite] if isinstance(rewrite, str) else rewrite
     stated = [_fact(each) for each in rewrite if not isinstance(each, Formula)]
     equations = [each if isinstance(each, Formula) else _fact(each).conclusion for each in rewrite]
     sealed = frozenset(node.name if node.op is Operator.NAMED else node for node in opaque)
     return Proof((*map(_fact, using), *stated), tuple(equations), sealed, sizes=tuple(sizes))
 
 
-def deduce(*using: Fact | HasFact) -> Proof:
+def deduce(*using: Citable) -> Proof:
     """Chain facts by propositional logic alone: formulas match only if they are built alike."""
     return Proof(tuple(map(_fact, using)), propositional=True)
 
 
-def _fact(source: Fact | HasFact) -> Fact:
+def _fact(source: Citable) -> Fact:
+    if isinstance(source, str):
+        return cite(source).fact
     return source if isinstance(source, Fact) else source.fact

@@ -4,12 +4,15 @@ import gc
 import math
 import platform
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 
 from numeric.errors import InputError
 from verify.proving import catalogue
+from verify.proving.cache.passed_checks import PassedChecks
 from verify.proving.checks import Settings
 from verify.proving.claim import Claim
 from verify.proving.evaluation.exact import Unevaluable
@@ -19,7 +22,7 @@ from verify.proving.grading import Checked, Graded, grade
 from verify.proving.sequent import applies, refutation
 from verify.proving.trials.examples import forget_examples
 from verify.results.verification import SavedCase, VerificationRun
-from verify.system.workers import gathered, worker_count
+from verify.system.workers import gathered, worker_count, working_on
 
 TRUSTED = (
     "The transcription of the paper's formulas, which is shown beside every claim.",
@@ -37,20 +40,43 @@ _VERSIONED = ("aliased-hmm", "sympy", "z3-solver", "hypothesis", "python-flint",
 _FEW = 12
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Expressions and examples are millions of objects in no cycle, so looking only costs time."""
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(200_000, middle, 10_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, middle, old)
+
+
+@_seldom_collecting()
 def run(
     selectors: Sequence[str] = (),
     settings: Settings = Settings(),  # noqa: B008 (it is immutable)
     jobs: int = -1,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
+    *,
+    cache: Path | None = None,
+    on_running: Callable[[list[str]], None] | None = None,
 ) -> VerificationRun:
-    """Check the selected claims and all that they use. `jobs` is joblib's ``n_jobs``."""
+    """Check the selected claims and all that they use. `jobs` is joblib's ``n_jobs``.
+
+    cache: a file of the checks that have passed, which are not run again.
+    on_running: called from another thread, again and again, with the ids now being checked.
+    """
     start = time.perf_counter()
     files = catalogue.files_in(selectors)
     chosen = catalogue.select(selectors)
     claims = catalogue.with_support(chosen, catalogue.by_id(files))
-    workers = 1 if len(claims) <= _FEW else worker_count(jobs)
-    work = partial(_check, files=files, settings=settings)
-    checks = gathered(work, _groups(claims, workers), workers, on_progress)
+    title = catalogue.title_of(files)
+    passed = PassedChecks(cache, claims, settings)
+    checks = {claim.id: passed.recall(claim) for claim in claims}
+    waiting = [claim for claim in claims if list(checks[claim.id].results) != claim.check_names]
+    workers = 1 if len(waiting) <= _FEW else worker_count(jobs)
+    work = partial(_check, files=files, settings=settings, cache=cache)
+    checks |= gathered(work, _groups(waiting, workers), workers, on_progress, on_running)
     options = ["--thorough"] * settings.thorough + ["--seed", str(settings.seed)] * bool(
         settings.seed
     )
@@ -62,6 +88,7 @@ def run(
         if claim not in catalogue.paper():
             graded[claim.id].result.origin = "user"
     return VerificationRun(
+        title=title,
         seed=settings.seed,
         thorough=settings.thorough,
         versions={"python": platform.python_version()} | {p: version(p) for p in _VERSIONED},
@@ -83,18 +110,24 @@ def _groups(claims: Sequence[Claim], workers: int) -> list[list[str]]:
     return sorted(groups, key=len, reverse=True)
 
 
-def _check(ids: list[str], files: tuple[str, ...], settings: Settings) -> dict[str, Checked]:
+@_seldom_collecting()
+def _check(
+    ids: list[str], files: tuple[str, ...], settings: Settings, cache: Path | None
+) -> dict[str, Checked]:
     # Only a worker needs SymPy and z3.
     from verify.proving.checking import check_claim
 
-    # Examples remember millions of values and form no cycles, so full collections only cost time.
-    young, middle, old = gc.get_threshold()
-    gc.set_threshold(20_000, middle, 10_000)
+    claims = [catalogue.by_id(files)[each] for each in ids]
+    # A worker reads a user's file for itself, perhaps after an edit, so it makes its own keys.
+    passed, done = PassedChecks(cache, claims, settings), {}
     try:
-        return {each: check_claim(catalogue.by_id(files)[each], settings) for each in ids}
+        for claim in claims:
+            with working_on(claim.id):
+                done[claim.id] = check_claim(claim, settings, passed.recall(claim))
+            passed.keep(claim, done[claim.id])
+        return done
     finally:
         forget_examples()
-        gc.set_threshold(young, middle, old)
 
 
 def replay(selectors: Sequence[str], saved: SavedCase) -> str | None:

@@ -32,9 +32,6 @@ OBJECTIONS = 30
 MISTAKEN, DECEIVED = 1 / 8, 1 / 4
 _BIAS = term(Fraction(1, 2))
 
-FALSE_REJECTION = at_least(OBJECTIONS, RUNS, MISTAKEN)
-FALSE_ACCEPTANCE = fewer_than(OBJECTIONS, RUNS, 1 - DECEIVED)
-
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -85,8 +82,10 @@ class Simulation(Trial):
         controls = [(name, objections(limit)) for name, limit in tried]
         result = CheckResult(method="simulation", outcome="pass", summary="", tools=["numpy"])
         result.cases = RUNS
-        result.false_alarm = len(controls) * FALSE_ACCEPTANCE + (
-            FALSE_ACCEPTANCE if self.witness else len(against) * FALSE_REJECTION
+        false_rejection = at_least(OBJECTIONS, RUNS, MISTAKEN)
+        false_acceptance = fewer_than(OBJECTIONS, RUNS, 1 - DECEIVED)
+        result.false_alarm = len(controls) * false_acceptance + (
+            false_acceptance if self.witness else len(against) * false_rejection
         )
         result.data = {
             "lengths": runs[0].samples.lengths.tolist(),

@@ -10,11 +10,13 @@ from verify.kernel.plan import Proof
 from verify.kernel.prover import derive, entailment
 from verify.kernel.theorem import Theorem, Unproved
 from verify.language.builders import FALSE, All, Implies
+from verify.language.operators import SCALAR, Dim
 from verify.language.sequent import Sequent
 from verify.language.terms import Formula
 from verify.proving.evaluation.counterexample import FEW_STATES, find_counterexample
 from verify.proving.evaluation.exact import Case, Unevaluable
 from verify.proving.sequent import applies
+from verify.proving.work_limit import limited_work
 
 
 def derive_with_model(
@@ -22,16 +24,20 @@ def derive_with_model(
     proof: Proof,
     examples: Iterable[Case] = (),
     library: Collection[Classical[...]] = (),
+    effort: float = 1,
 ) -> Theorem:
     """The kernel's theorem, if one of `examples`, or one from z3, meets its hypotheses."""
-    theorem = derive(sequent, proof, library)
+    known = [*sequent.given, *(Implies(All(*f.premises), f.conclusion) for f in proof.facts)]
+    with limited_work([sequent.formula, *known, *proof.rewrites], proof.sizes, effort):
+        theorem = derive(sequent, proof, library)
+        # A misstated classical result could contradict the rest, and would then prove anything.
+        contradictory = bool(theorem.grounds.rules) and (
+            entailment(NormalForm(), known, FALSE, propositional=True) is not None
+        )
     if not _satisfiable(sequent, examples, theorem.grounds.sizes):
         raise Unproved("nothing was found that satisfies the hypotheses")
-    if theorem.grounds.rules:
-        # A misstated classical result could contradict the rest, and would then prove anything.
-        known = [*sequent.given, *(Implies(All(*f.premises), f.conclusion) for f in proof.facts)]
-        if entailment(NormalForm(), known, FALSE, propositional=True) is not None:
-            raise Unproved("the hypotheses and the facts contradict each other")
+    if contradictory:
+        raise Unproved("the hypotheses and the facts contradict each other")
     return theorem
 
 
@@ -45,4 +51,8 @@ def _satisfiable(sequent: Sequent, examples: Iterable[Case], sizes: tuple[int, .
 
 @cache
 def _has_model(given: tuple[Formula, ...], sizes: tuple[int, ...]) -> bool:
-    return find_counterexample(Sequent(given, FALSE), sizes) is not None
+    """z3 is fond of zeros, and does not know that they can cost a chain its ergodicity."""
+    unknowns = Sequent(given, FALSE).variables
+    positive = [each > 0 for each in unknowns if each.shape != SCALAR and Dim.ANY not in each.shape]
+    attempts = dict.fromkeys([given, (*given, *positive)])
+    return any(find_counterexample(Sequent(each, FALSE), sizes) for each in attempts)

@@ -11,7 +11,11 @@ def plain(latex: str) -> str:
     marked = re.sub(r"(?<!\\)([_^])\{", r"\1\\script{", latex)
     marked = marked.replace(r"\mathbf{1}", "𝟏")
     marked = marked.replace(r"\{", r"\lbrace ").replace(r"\}", r"\rbrace ")
-    return " ".join(_converter()(f"${marked}$").split())
+    try:
+        return " ".join(_converter()(f"${marked}$").split())
+    except (LookupError, AttributeError, TypeError, ValueError):
+        # The converter fails on some commands, such as \href, and on some that are cut short.
+        return latex
 
 
 def plain_text(text: str) -> str:
@@ -45,6 +49,10 @@ def _converter() -> Any:
     def script(node: Any, l2tobj: Any) -> str:
         return _grouped(l2tobj.nodelist_to_text(_arguments(node)).strip())
 
+    def arrow(node: Any, l2tobj: Any) -> str:
+        above = l2tobj.nodelist_to_text(_arguments(node)).strip()
+        return f" →^{_grouped(above)} " if above else " → "
+
     def table(node: Any, l2tobj: Any) -> str:
         rows = l2tobj.nodelist_to_text(node.nodelist).split("\n")
         return f"[{'; '.join(row.strip().replace(' ,', ',') for row in rows)}]"
@@ -57,7 +65,7 @@ def _converter() -> Any:
         "min": "min",
         "Pr": "Pr",
         "arg": "arg",
-        "xrightarrow": " → ",
+        "xrightarrow": arrow,
         "max": "max",
         "frac": fraction,
         "script": script,
@@ -74,8 +82,7 @@ def _converter() -> Any:
         specials=[latex2text.SpecialsTextSpec("&", ",")],
     )
     grammar = latexwalker.get_default_latex_context_db()
-    grammar.add_context_category(
-        "claims", macros=[macrospec.MacroSpec("script", "{")], prepend=True
-    )
+    macros = [macrospec.MacroSpec(name, "{") for name in ("script", "xrightarrow")]
+    grammar.add_context_category("claims", macros=macros, prepend=True)
     converter = latex2text.LatexNodes2Text(latex_context=context)
     return partial(converter.latex_to_text, latex_context=grammar)

@@ -1,6 +1,7 @@
 """What a verification run saves. Every report is rendered from these and from nothing else.
 
-Fields called `latex`, `given`, `reading`, `statement`, `definitions` and `denominators` hold LaTeX.
+Fields called `latex`, `given`, `reading`, `statement`, `definitions`, `denominators`, `unproved`
+and `remainder` hold LaTeX.
 """
 
 from typing import Any, Literal, get_args
@@ -9,6 +10,7 @@ import msgspec
 
 from verify.results.findings import FindingResult
 
+Method = Literal["symbolic", "examples", "simulation", "witness"]
 Outcome = Literal["pass", "fail", "undecided"]
 Verdict = Literal["holds", "erratum", "failed", "undecided"]
 Evidence = Literal["proved", "derived", "cited", "bounded", "tested", "assumed", "none"]
@@ -36,19 +38,46 @@ class ClassicalResult(msgspec.Struct, frozen=True):
     origin: Literal["textbook", "definition", "argument", "assumption"] | None = None
 
 
+class BrokenPart(msgspec.Struct, kw_only=True):
+    """The part of a statement that is false on a counterexample, at these `states`, counted from 1.
+
+    `sides` are the values on its left and its right, if it compares two things.
+    """
+
+    latex: str
+    states: dict[str, int]
+    sides: list[str | list[list[str]]]
+
+
+class Citations(msgspec.Struct, kw_only=True):
+    """Ids of the paper's claims, as the further arguments of `plan` that complete a proof."""
+
+    plan: Literal["prove", "deduce"]
+    using: list[str]
+    rewrite: list[str]
+
+
 class CheckResult(msgspec.Struct, kw_only=True):
-    method: Literal["symbolic", "examples", "simulation", "witness"]
+    """A `cached` check passed in an earlier run. A `starved` one is undecided only because too few
+    random examples met the hypotheses. `remainder` is what the normal form leaves of `unproved`."""
+
+    method: Method
     outcome: Outcome
     summary: str
     tools: list[str] = []
     evidence: Evidence = "none"
     seconds: float = 0.0
+    cached: bool = False
+    starved: bool = False
     cases: int = 0
     counts: dict[str, int] = {}
     compared: list[str] = []
     counterexample: SavedCase | None = None
+    broken: BrokenPart | None = None
     replay: str | None = None
     unproved: str | None = None
+    remainder: list[str] = []
+    closed_by: Citations | None = None
     denominators: list[str] = []
     obligations: int = 0
     classical: list[ClassicalResult] = []
@@ -112,11 +141,12 @@ class ClaimResult(msgspec.Struct, kw_only=True):
 class VerificationRun(msgspec.Struct, kw_only=True):
     """`claims` are those asked for; `supporting` are the others that they use.
 
-    `findings` are those that touch any of them, in page order.
+    `findings` are those that touch any of them, in page order. A user's files give it a `title`.
     """
 
     schema: Literal[1] = 1
     kind: Literal["verify"] = "verify"
+    title: str = ""
     seed: int
     thorough: bool
     versions: dict[str, str]

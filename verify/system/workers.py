@@ -7,10 +7,12 @@ import tempfile
 import threading
 import time
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 import joblib
@@ -20,6 +22,10 @@ from verify.system.endings import Unfinished
 Value = TypeVar("Value")
 
 _POLL_SECONDS = 0.2
+# Threads of one process share its drawn examples, `sys.path` and the collector's settings. They
+# take turns, which costs nothing: the work is Python's, and would hold its global lock anyway.
+_ONE_AT_A_TIME = threading.RLock()
+_board: ContextVar[str | None] = ContextVar("board", default=None)
 
 
 def worker_count(jobs: int) -> int:
@@ -32,9 +38,11 @@ def gathered(
     groups: Sequence[list[str]],
     jobs: int,
     on_progress: Callable[[int, int], None],
+    on_running: Callable[[list[str]], None] | None = None,
 ) -> dict[str, Value]:
     """The union of what `work` gives for each group of ids. One job runs in this process.
 
+    `on_running` is told, from another thread, what the workers on this machine are `working_on`.
     Raises Unfinished if a worker dies. However this ends early, the workers are killed.
     """
     found: dict[str, Value] = {}
@@ -42,9 +50,15 @@ def gathered(
     on_progress(0, total)
     parallel = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
     scratch = _scratch().name if worker_count(jobs) > 1 else None
-    tasks = (joblib.delayed(_supervised)(work, ids, os.getpid(), scratch) for ids in groups)
+    task = joblib.delayed(_supervised)
     try:
-        with warnings.catch_warnings(), closing(parallel(tasks)) as results:
+        with (
+            warnings.catch_warnings(),
+            _watched(on_running) as board,
+            closing(
+                parallel(task(work, g, os.getpid(), scratch, board) for g in groups)
+            ) as results,
+        ):
             # joblib takes a generator that is closed early for a mistake of the programmer.
             warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
             for result in results:
@@ -58,6 +72,43 @@ def gathered(
     return found
 
 
+@contextmanager
+def working_on(name: str) -> Iterator[None]:
+    """Within `work`, say which id it has reached."""
+    board = _board.get()
+    with ExitStack() as cleanup:
+        # On another machine there is no such folder.
+        with suppress(OSError):
+            if board:
+                notice = cleanup.enter_context(tempfile.NamedTemporaryFile("w", dir=board))
+                print(name, file=notice, flush=True)
+        yield
+
+
+@contextmanager
+def _watched(on_running: Callable[[list[str]], None] | None) -> Iterator[str | None]:
+    """A folder in which each worker posts a file with what it is working on."""
+    if on_running is None:
+        yield None
+        return
+    ended = threading.Event()
+
+    def watch() -> None:
+        while not ended.wait(_POLL_SECONDS):
+            with suppress(OSError):
+                posted = [each.read_text().strip() for each in Path(board).iterdir()]
+                on_running(sorted(filter(None, posted)))
+
+    with tempfile.TemporaryDirectory(dir=_scratch().name, ignore_cleanup_errors=True) as board:
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            yield board
+        finally:
+            ended.set()
+            watcher.join()
+
+
 @cache
 def _scratch() -> "tempfile.TemporaryDirectory[str]":
     """For the temporary files of the workers, since one that is killed cannot remove its own."""
@@ -65,13 +116,19 @@ def _scratch() -> "tempfile.TemporaryDirectory[str]":
 
 
 def _supervised(
-    work: Callable[[list[str]], Value], ids: list[str], owner: int, scratch: str | None
+    work: Callable[[list[str]], Value],
+    ids: list[str],
+    owner: int,
+    scratch: str | None,
+    board: str | None,
 ) -> Value:
     # A thread, or a worker on another machine, is not the owner's child.
     parent = multiprocessing.parent_process()
     if scratch and parent and parent.pid == owner:
         _follow(owner, scratch)
-    return work(ids)
+    _board.set(board)
+    with _ONE_AT_A_TIME:
+        return work(ids)
 
 
 @cache

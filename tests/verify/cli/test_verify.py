@@ -37,7 +37,7 @@ def test_json_and_junit(tmp_path):
 
 def printed(monkeypatch, run, *arguments):
     """What the command prints for a run that is already made."""
-    monkeypatch.setattr(runner, "run", lambda *_: run)
+    monkeypatch.setattr(runner, "run", lambda *_, **__: run)
     app = typer.Typer()
     app.command()(verify.command)
     return CliRunner().invoke(app, arguments)

@@ -62,6 +62,15 @@ def test_the_terminal_keeps_the_grouping(node, shown):
     assert plain(latex(node)) == shown
 
 
+def test_the_terminal_says_that_a_limit_is_in_probability():
+    assert plain(r"x \xrightarrow{P} 0") == "x →^P 0"
+
+
+@pytest.mark.parametrize("text", [r"\href{a}{y}", r"w \frac", r"\sqrt", r"\textcolor{red}"])
+def test_latex_that_cannot_be_converted_is_no_error(text):
+    assert "y" in plain(f"y + {text}")
+
+
 def test_the_range_of_a_free_index_is_shown():
     assert ranges(v[index("z")] > v[index("w", Dim.STATES)]) == [r"w \in [n]", r"z \in [n-2]"]
 

@@ -92,7 +92,7 @@ def test_z3_refutes_what_the_examples_miss():
     [
         claim(x**2 >= 0, proof=None, trials=[]),
         claim(NORM, proof=deduce(spectral_norm(x)), trials=[]),
-        claim(x > 0, given=[x > 100]),
+        claim(x > 0, given=[x > 100], proof=None),
         claim(x**2 >= 0, proof=deduce()),
     ],
     ids=["no check", "cited only", "no example meets the hypotheses", "no proof found"],
@@ -102,7 +102,7 @@ def test_undecided(undecidable):
 
 
 def test_a_solver_out_of_budget_is_not_a_pass(monkeypatch):
-    monkeypatch.setattr(solver, "solve", lambda *_: solver.Answer("unknown"))
+    monkeypatch.setattr(solver, "solve", lambda *_, **__: solver.Answer("unknown", {}, 0))
     assert checked(claim(x**2 + 3 > x)).verdict == "undecided"
 
 

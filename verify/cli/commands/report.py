@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from numeric.errors import InputError
+from verify.cli.checking import check_claims
 from verify.cli.options import SeedOption, SelectorsArgument, ThoroughOption
 from verify.cli.terminal import progress, say
 from verify.system.output_files import OutputFiles
@@ -93,12 +94,9 @@ def _check(
 ) -> "PaperRun":
     import msgspec
 
-    from verify.proving import runner
-    from verify.proving.checks import Settings
     from verify.report.saved_run import PaperRun
 
-    with progress("Checking claims") as update:
-        checked = runner.run(selectors, Settings(seed, thorough), jobs, update)
+    checked = check_claims(selectors, cached=False, seed=seed, thorough=thorough, jobs=jobs)
     run = PaperRun(**msgspec.structs.asdict(checked))
     if not selectors:
         from verify.figures.collection import paper_figures

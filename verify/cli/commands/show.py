@@ -6,7 +6,8 @@ import typer
 
 from numeric.errors import InputError
 from verify.cli import file_kinds
-from verify.cli.options import JsonOption
+from verify.cli.checking import check_claims
+from verify.cli.options import JsonOption, NoCacheOption
 from verify.cli.terminal import say
 from verify.system.output_files import OutputFiles
 
@@ -21,10 +22,10 @@ def command(
             help="Write its erratum as a script that needs only Python; - is standard output.",
         ),
     ] = None,
+    no_cache: NoCacheOption = False,
 ) -> None:
     """Check one claim and show it in full."""
     from verify.cli.views.verification_text import claim_text
-    from verify.proving import runner
 
     outputs = OutputFiles([claim])
     if script_file := outputs.reserve(export, file_kinds.ERRATUM_SCRIPT):
@@ -35,7 +36,7 @@ def command(
             say(f"Wrote {export}. Run it with Python 3.10 or later; it needs no package.")
         return
     json_file = outputs.reserve(json, file_kinds.VERIFICATION)
-    run = runner.run([claim])
+    run = check_claims([claim], cached=not no_cache)
     shown = [each for each in run.claims if each.id == claim] or run.claims
     say("\n\n".join("\n".join(claim_text(each, run.findings)) for each in shown), err=json == "-")
     if json_file:

@@ -6,14 +6,16 @@ import typer
 
 from numeric.errors import InputError
 from verify.cli import file_kinds
+from verify.cli.checking import check_claims
 from verify.cli.options import (
     JsonOption,
     JunitOption,
+    NoCacheOption,
     SeedOption,
     SelectorsArgument,
     ThoroughOption,
 )
-from verify.cli.terminal import progress, say
+from verify.cli.terminal import say
 from verify.system.output_files import OutputFiles
 
 
@@ -33,11 +35,11 @@ def command(
     verbose: Annotated[
         bool, typer.Option("--verbose", help="Print every claim of the paper, and every finding.")
     ] = False,
+    no_cache: NoCacheOption = False,
 ) -> None:
     """Check the paper's claims, or your own."""
     from verify.cli.views.verification_text import brief_text, run_text
-    from verify.proving import catalogue, runner
-    from verify.proving.checks import Settings
+    from verify.proving import catalogue
     from verify.report.junit_suites import verification_junit
 
     if replay is not None:
@@ -47,8 +49,9 @@ def command(
     outputs = OutputFiles(catalogue.files_in(selectors or []))
     json_file = outputs.reserve(json, file_kinds.VERIFICATION)
     junit_file = outputs.reserve(junit, file_kinds.VERIFICATION_JUNIT)
-    with progress("Checking claims") as update:
-        run = runner.run(selectors or [], Settings(seed, thorough), jobs or -1, update)
+    run = check_claims(
+        selectors or [], cached=not no_cache, seed=seed, thorough=thorough, jobs=jobs
+    )
     view = run_text if selectors or verbose else brief_text
     say("\n".join(view(run)), err="-" in (json, junit))
     if json_file:

@@ -87,6 +87,9 @@ def _caveats(run: VerificationRun) -> Iterator[str]:
         yield "Coq did not run: ahmm certify checks the proofs there, with our own arguments"
     if run.false_alarm:
         yield f"chance of a false alarm from the simulations: at most {run.false_alarm:.1g}"
+    checks = [check for claim in run.claims + run.supporting for check in claim.checks]
+    if count := sum(check.cached for check in checks):
+        yield f"cached: {count} of {len(checks)} checks passed before; --no-cache runs them again"
 
 
 def _finding(finding: FindingResult) -> str:
@@ -96,7 +99,8 @@ def _finding(finding: FindingResult) -> str:
 
 
 def _notes(claim: ClaimResult, causes: Sequence[str] = ()) -> str:
-    found = list(filter(None, [not_printed(claim), *causes, *provisos(claim)]))
+    cached = "cached" * (bool(claim.checks) and all(check.cached for check in claim.checks))
+    found = list(filter(None, [not_printed(claim), *causes, *provisos(claim), cached]))
     return f" [{'; '.join(found)}]" if found else ""
 
 
@@ -128,7 +132,9 @@ def claim_text(claim: ClaimResult, findings: Sequence[FindingResult] = ()) -> It
         yield from (f"  {plain(definition)}" for definition in claim.definitions)
     yield "\nChecks" + " of the correction, and a witness against the printed form" * bool(erratum)
     for check in claim.checks:
-        yield f"  {check.outcome:<9} {check.method:<10} {check.summary}"
+        yield (
+            f"  {check.outcome:<9} {check.method:<10} {check.summary}" + " [cached]" * check.cached
+        )
         yield from (f"{'':23}compared {each}" for each in comparisons(check))
         yield from (f"{'':23}non-zero: {plain(each)}" for each in check.denominators)
         yield from (

@@ -13,12 +13,21 @@ from verify.language.sequent import Sequent
 from verify.proving.evaluation.exact import Case, Unevaluable
 from verify.proving.evaluation.witness import Witness
 from verify.proving.sequent import refutation
+from verify.proving.work_limit import OutOfWork, limited_work
 
 FEW_STATES = (3, 4)
 
 
 def find_counterexample(sequent: Sequent, sizes: Sequence[int] = FEW_STATES) -> Case | None:
     """Rational values that meet the hypotheses and break the statement. None shows nothing."""
+    try:
+        with limited_work([sequent.formula], sizes):
+            return _solved(sequent, sizes)
+    except OutOfWork:
+        return None
+
+
+def _solved(sequent: Sequent, sizes: Sequence[int]) -> Case | None:
     statement = sequent.statement
     while statement.op is Operator.FORALL:
         (statement,) = statement.formulas

@@ -120,6 +120,11 @@ class Case:
         """A meaning calls this before it rounds, or allows for rounding. A witness refuses."""
 
     @property
+    def defining_parts(self) -> tuple[object, ...]:
+        """All that decides its values, without those that it has worked out."""
+        return self._model, self.values, self.size, self.salt, self._parent
+
+    @property
     def has_model(self) -> bool:
         return self._model is not None
 

@@ -9,22 +9,24 @@ from numeric.io.model_file import model_from_dict, model_to_dict
 from numeric.validation.numerals import read_numeral
 from verify.language.operators import ShapeError
 from verify.language.sequent import Sequent
-from verify.proving.evaluation.exact import Case, Undefined, Unevaluable
+from verify.proving.evaluation.exact import Case, Undefined, Unevaluable, Value
 from verify.results.verification import SavedCase
 
 MAX_STATES = 100
+
+
+def written(value: Value) -> str | list[list[str]]:
+    is_table = isinstance(value, fmpq_mat)
+    return [list(map(str, row)) for row in value.tolist()] if is_table else str(value)
 
 
 def save_case(case: Case, sequent: Sequent) -> SavedCase:
     values: dict[str, str | list[list[str]]] = {}
     for variable in sequent.variables:
         try:
-            value = case.value(variable)
+            values[variable.name] = written(case.value(variable))
         except (Undefined, Unevaluable):
             continue
-        table = isinstance(value, fmpq_mat)
-        name = variable.name
-        values[name] = [list(map(str, row)) for row in value.tolist()] if table else str(value)
     model = model_to_dict(case.model) if case.has_model else None
     return SavedCase(size=case.size, salt=case.salt, model=model, values=values)
 

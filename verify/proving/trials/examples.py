@@ -12,11 +12,13 @@ from flint import fmpq_mat
 from verify.language.builders import Every, predicate
 from verify.language.sequent import Sequent
 from verify.language.terms import Formula, Node, Term
+from verify.proving.advice.sides import broken_part
 from verify.proving.checks import Settings, Trial
 from verify.proving.evaluation.exact import Case, Undefined, Unevaluable, Value, exact
 from verify.proving.evaluation.saved_cases import save_case
 from verify.proving.sequent import applies, refutation
 from verify.proving.trials.populations import Population, batch, smallest
+from verify.proving.user_code import raised_at
 from verify.results.verification import CheckResult
 
 EXAMPLES = 200
@@ -102,7 +104,7 @@ class Examples(Trial):
         kinds = " and ".join(population.name for population in self.populations)
         result.summary = f"true on {result.cases} {kinds} that meet the hypotheses"
         if result.cases < wanted:
-            result.outcome = "undecided"
+            result.outcome, result.starved = "undecided", all(counts.values())
             result.summary = f"only {result.cases} {kinds} met the hypotheses; {wanted} are needed"
         elif empty := [name for name, count in counts.items() if not count]:
             result.outcome, result.summary = "fail", f"no example fell in: {', '.join(empty)}"
@@ -124,6 +126,8 @@ class Examples(Trial):
             except Undefined:
                 continue  # the claim does not read this term on this example
             except Exception as error:
+                if raised_at(error):
+                    raise
                 return f"the second route to {each.label} raised {error!r}"
         return None
 
@@ -156,7 +160,7 @@ class Examples(Trial):
         if case is None:
             raise Unevaluable("an example failed once and then passed")
         result.outcome, result.summary = "fail", self.complaint(sequent, case) or ""
-        result.counterexample = save_case(case, sequent)
+        result.counterexample, result.broken = save_case(case, sequent), broken_part(sequent, case)
         return result
 
 

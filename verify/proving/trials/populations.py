@@ -51,8 +51,6 @@ def _explore(population: Population, seed: int, number: int, visit: Callable[[Ca
     import hypothesis
     from hypothesis import strategies as st
 
-    hypothesis.configuration.set_hypothesis_home_dir(_scratch().name)
-
     # Hypothesis mixes constants of imported modules into larger integers, and seeds then differ.
     @hypothesis.seed(f"{population.name}/{seed}/{number}")
     @hypothesis.settings(
@@ -69,7 +67,12 @@ def _explore(population: Population, seed: int, number: int, visit: Callable[[Ca
     def each(model: Any, salt: int) -> None:
         visit(Case(model, salt=salt))
 
-    each()
+    hypothesis.configuration.set_hypothesis_home_dir(_scratch().name)
+    try:
+        each()
+    finally:
+        # The user's own tests may run next, and keep their examples in the usual place.
+        hypothesis.configuration.set_hypothesis_home_dir(None)
 
 
 @cache

@@ -53,7 +53,8 @@ def paper_document(run: PaperRun) -> Document:
         subtitle = f"A machine verification of {_PAPER} and of its appendix."
         subject, question, where = "paper", "Is the paper right?", "Where is it not?"
     else:
-        title, subtitle = "Claims, checked", f"Claims of your own, in the language of {_PAPER}."
+        title = run.title or "Claims, checked"
+        subtitle = f"Claims of your own, in the language of {_PAPER}."
         subject, question, where = "claims", "Are the claims right?", "Where are they not?"
     faults = _fault_lines(standing)
     room = max(_FEW, len(standing.findings("substantive")) * standing.of_paper)

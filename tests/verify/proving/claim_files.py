@@ -1,0 +1,34 @@
+"""Writes a user's file of claims, and checks it in this process as a new one would."""
+
+import importlib
+import textwrap
+
+from verify.proving import catalogue, runner
+from verify.proving.checks import Settings
+
+HEAD = """\
+from fractions import Fraction
+from verify.claims.draws import SMALL, population
+from verify.claims.notation.chain import *
+from verify.claims.reference import on
+from verify.proving import *
+mine = Section("mine")
+x, y = variable("x"), variable("y")
+"""
+FIRST_LINE = HEAD.count("\n") + 1
+
+
+def written(folder, body, name="claims.py"):
+    (folder / name).write_text(HEAD + textwrap.dedent(body).lstrip("\n"), encoding="utf-8")
+    return str(folder / name)
+
+
+def checked(folder, body, settings=None, **options):
+    """The result of each claim of the file, by its id."""
+    path = written(folder, body)
+    for remembered in catalogue._made_by, catalogue.by_id:
+        remembered.cache_clear()
+    catalogue._neighbours.get(folder.resolve(), {}).clear()
+    importlib.invalidate_caches()
+    run = runner.run([path], settings or Settings(), jobs=1, **options)
+    return {claim.id: claim for claim in run.claims + run.supporting}
