@@ -1,0 +1,86 @@
+"""The search against the kernel: what the kernel proves, Coq accepts a proof of.
+
+For a longer run: python -m tests.verify.evidence.coq.test_search FIRST_SEED LAST_SEED
+"""
+
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.verify.evidence.coq.compiling import compiled
+from tests.verify.kernel.random_statements import Maker, x, y
+from tests.verify.kernel.test_fuzz import problem
+from tests.verify.kernel.test_prover import TRUE
+from verify.evidence.coq.printer import NoCertificate
+from verify.evidence.coq.proofs.goals import proof_file
+from verify.evidence.coq.statements import Statement
+from verify.kernel.prover import derive
+from verify.kernel.theorem import Unproved
+from verify.language.operators import ShapeError
+from verify.language.sequent import Sequent
+from verify.proving import Eq, prove
+
+
+def proof_of(sequent, plan):
+    return proof_file(Statement("claim", "", sequent), plan, {})
+
+
+def proved(seeds):
+    """The random claims that the kernel proves for every n."""
+    for seed in seeds:
+        maker = Maker(seed)
+        sequent, plan, _ = maker.well_shaped(lambda maker=maker: problem(maker))
+        try:
+            if not plan.sizes and derive(sequent, plan):
+                yield seed, sequent, plan
+        except (Unproved, ShapeError):
+            continue
+
+
+def complaint(folder, files):
+    """Of Coq's, about the first that it rejects. They are joined, since Coq is slow to start."""
+    modules = (
+        f"Module {name}.\n{re.sub(r'From AHMM Require .*', '', text)}End {name}.\n"
+        for name, text in files.items()
+    )
+    text = "".join(["From AHMM Require Import Steps.\n", *modules])
+    result = compiled(folder, "Found", text)
+    if at := result.returncode and re.search(r"line (\d+).*\nError", result.stderr):
+        before = "\n".join(text.splitlines()[: int(at[1])])
+        return f"{re.findall(r'Module (.*)', before)[-1]} {result.stderr[at.start() :]}"
+    return result.stderr if result.returncode else None
+
+
+def test_coq_accepts_the_proofs_of_random_claims(built):
+    files = {f"seed_{seed}": proof_of(sequent, plan) for seed, sequent, plan in proved(range(100))}
+    assert len(files) >= 8
+    assert complaint(built, files) is None
+
+
+def test_coq_accepts_the_proofs_of_the_kernels_own_examples(built):
+    sequents = (Sequent(tuple(given), statement) for given, statement in TRUE.values())
+    files = {f"example_{k}": proof_of(each, prove()) for k, each in enumerate(sequents)}
+    assert complaint(built, files) is None
+
+
+@pytest.mark.parametrize("statement", [x * y >= 0, Eq(x / x, 1)])
+def test_what_is_false_or_has_no_value_gets_no_proof(statement):
+    with pytest.raises(NoCertificate, match="did not establish"):
+        proof_of(Sequent((), statement), prove())
+
+
+if __name__ == "__main__":
+    found, missed = {}, 0
+    for seed, sequent, plan in proved(range(*map(int, sys.argv[1:3]))):
+        try:
+            found[f"seed_{seed}"] = proof_of(sequent, plan)
+        except NoCertificate as obstacle:
+            missed += 1
+            print(f"seed {seed}: {obstacle}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        print(
+            f"{len(found)} found, {missed} missed; {complaint(Path(folder), found) or 'accepted'}"
+        )
