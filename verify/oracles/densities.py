@@ -67,11 +67,17 @@ def _mass(emission: Poisson | Categorical, count: int) -> Any:
 
 
 def _log_gaussian(emission: Gaussian, point: list[Any]) -> Any:
-    if emission.covariance is None:
-        return mp.log(mp.npdf(point[0], emission.mean, emission.sd))
+    mean, rows, log_peak = _bell(emission)
+    offsets = [value - centre for value, centre in zip(point, mean, strict=True)]
+    return log_peak - mp.fsum((mp.fdot(row, offsets) for row in rows), squared=True) / 2
+
+
+@lru_cache(maxsize=256)
+def _bell(emission: Gaussian) -> tuple[Any, ...]:
+    """The standard form as lists, which are faster than matrices, and the log-density at m."""
     mean, whitener = _standard_form(emission)
-    z = whitener * (mp.matrix(point) - mean)
-    return mp.fsum(mp.log(mp.npdf(z[i]) * whitener[i, i]) for i in range(len(point)))
+    peak = mp.fprod(mp.npdf(0) * whitener[i, i] for i in range(whitener.rows))
+    return list(mean), whitener.tolist(), mp.log(peak)
 
 
 @lru_cache(maxsize=256)
