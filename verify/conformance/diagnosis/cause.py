@@ -8,7 +8,7 @@ import numpy as np
 from verify.conformance.checks.attempt import Attempt, is_gross
 from verify.conformance.checks.rules import UNITS, Rule
 from verify.conformance.diagnosis.errata import ERRATA
-from verify.conformance.diagnosis.evidence import Evidence
+from verify.conformance.diagnosis.evidence import Evidence, Mistake
 from verify.conformance.diagnosis.mistakes import MISTAKES
 from verify.conformance.diagnosis.recursions import numerical_mistakes
 from verify.conformance.operations import OPERATIONS, Answer
@@ -32,23 +32,29 @@ def diagnose(
         return witness.diagnosis
     others = [t for t in attempts if t.answers and t is not witness and t.case.steps <= _MOST_STEPS]
     answered = [witness, *others]
-    if all(rule.accepts(t.case, _transposed(t.answers), UNITS[precision]) for t in answered):
-        return _TRANSPOSED
-    gross = is_gross(rule, witness)
-    if not gross and _in_single_precision(answered):
+    if not is_gross(rule, witness) and _in_single_precision(answered):
         return _SINGLE
-    if not OPERATIONS[rule.operation].decides:
+    if mistake := _listed_mistake(rule, answered, precision):
+        return mistake.diagnosis
+    flipped = (rule.accepts(t.case, _transposed(t.answers), UNITS[precision]) for t in answered)
+    return _TRANSPOSED if all(flipped) else None
+
+
+def _listed_mistake(rule: Rule, answered: list[Attempt], precision: Precision) -> Mistake | None:
+    """The first attempt is the witness."""
+    name = rule.operation
+    if not OPERATIONS[name].decides:
         answered = answered[: 1 + _MOST_NUMBERS]
-    elif len(others) < _LEAST_DECISIONS:
+    elif len(answered) <= _LEAST_DECISIONS:
         return None
     # A gross error is traced even in an implementation that has not declared single precision.
-    unit = UNITS["float32" if gross else precision]
+    unit = UNITS["float32" if is_gross(rule, answered[0]) else precision]
     evidence = [Evidence(rule, t.case, t.answers[0], unit) for t in answered]
     if evidence[0].is_right:
         return None
-    name = rule.operation
-    suspects = chain(ERRATA.get(name, ()), MISTAKES.get(name, ()), numerical_mistakes(name))
-    return next((m.diagnosis for m in suspects if all(map(m.explains, evidence))), None)
+    listed = *ERRATA.get(name, ()), *MISTAKES.get(name, ())
+    suspects = chain(listed, numerical_mistakes(name, precision))
+    return next((mistake for mistake in suspects if all(map(mistake.explains, evidence))), None)
 
 
 def _transposed(answers: Sequence[Answer]) -> list[Answer]:

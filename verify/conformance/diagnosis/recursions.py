@@ -16,7 +16,7 @@ from verify.conformance.cases.hypotheses import log_densities
 from verify.conformance.checks.likelihood import possible
 from verify.conformance.diagnosis.evidence import Evidence, Mistake
 from verify.conformance.operations import Floats
-from verify.conformance.results import Diagnosis
+from verify.conformance.results import Diagnosis, Precision
 
 Change = Callable[[Floats], Floats]
 """Of logarithms."""
@@ -24,7 +24,7 @@ Scale = Literal["none", "past", "densities", "sum"]
 """What the forward probabilities have been divided by when a change is made to them: nothing, the
 likelihood of the past, that and the largest density, or their own sum."""
 
-_FLOATS = np.finfo(np.float64), np.finfo(np.float32)
+_FLOATS: tuple[Any, ...] = np.finfo(np.float64), np.finfo(np.float32)
 # Where several sizes give the same answers the first is named, so the usual ones lead.
 _SIZES = (
     *(10.0**-k for k in (15, 8, 10, 12, 20, 16, 6, 30, 300, 100, 9, 7, 5, 4, 3, 11, 13, 14)),
@@ -111,11 +111,11 @@ def _zero_below(size: float, logs: Floats) -> Floats:
     return np.where(logs <= np.log(size), -np.inf, logs)
 
 
-def _floored_unless_zero(size: float, logs: Floats) -> Floats:
-    return np.where(np.exp(logs) == 0, -np.inf, np.maximum(logs, np.log(size)))
+def _floored_unless_zero(size: float, tiny: float, logs: Floats) -> Floats:
+    return np.where(logs < np.log(tiny), -np.inf, np.maximum(logs, np.log(size)))
 
 
-def _underflows() -> Iterator[tuple[str, Recursion]]:
+def _underflows(precision: Precision) -> Iterator[tuple[str, Recursion]]:
     remedies: dict[Scale, str] = {
         "densities": "Scaled probabilities in {} give your answers: a state underflows to 0, and is"
         " needed later. Keep logarithms throughout.",
@@ -124,7 +124,7 @@ def _underflows() -> Iterator[tuple[str, Recursion]]:
         "none": "Unscaled probabilities in {} give your answers: their product underflows to 0."
         " Rescale at each step, or keep logarithms throughout.",
     }
-    for kind in _FLOATS:
+    for kind in sorted(_FLOATS, key=lambda kind: kind.dtype != precision):
         for scale, text in remedies.items():
             underflow = partial(_stored_as, kind.dtype)
             yield text.format(kind.dtype), Recursion(forward=underflow, scale=scale)
@@ -143,7 +143,7 @@ def _floors_and_thresholds() -> Iterator[tuple[str, Recursion]]:
         changes: list[tuple[str, Change]] = [
             (floor, partial(np.maximum, np.log(size))),
             (floor, partial(np.logaddexp, np.log(size))),
-            (floor, partial(_floored_unless_zero, size)),
+            *((floor, partial(_floored_unless_zero, size, kind.tiny)) for kind in _FLOATS),
             (threshold, dropped),
         ]
         yield threshold.format("the smoother's predicted probabilities"), Recursion(divisor=dropped)
@@ -172,11 +172,11 @@ def _mistake(operation: str, text: str, recursion: Recursion, most_steps: float)
     return Mistake(Diagnosis(text), explains)
 
 
-def numerical_mistakes(operation: str) -> Iterator[Mistake]:
-    """Those with one fault come first. `operation` is a method of `Recursion`, or there is none."""
+def numerical_mistakes(operation: str, precision: Precision) -> Iterator[Mistake]:
+    """Those with one fault come first, and an underflow in `precision` before one in the other."""
     if operation not in ("log_likelihood", "filtered", "posteriors", "viterbi"):
         return
-    for text, recursion in _underflows():
+    for text, recursion in _underflows(precision):
         yield _mistake(operation, text, recursion, np.inf)
     for text, recursion in _floors_and_thresholds():
         yield _mistake(operation, f"{text} gives your answers.", recursion, _MOST_STEPS_FOR_SIZES)

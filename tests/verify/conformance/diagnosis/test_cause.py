@@ -48,6 +48,28 @@ def test_a_gross_mistake_is_named_even_in_undeclared_single_precision(tmp_path):
     assert "You return the posteriors" in found.diagnosis.text
 
 
+def test_an_erratum_is_named_before_the_transpose_that_it_amounts_to(tmp_path):
+    found = failure(tmp_path, "population_moments/gaussian", "{k: v.mT for k, v in right.items()}")
+    assert "(12) and (13)" in found.diagnosis.text
+
+
+def test_a_floor_that_spares_zeros_is_named_in_single_precision(tmp_path):
+    body = """
+        import numpy as np
+        precision = "float32"
+        def filtered(transition, belief, emissions, observations):
+            rows = []
+            for logs in textbook.log_densities(emissions, observations):
+                joint = belief * np.exp(logs - logs.max())
+                joint = np.where(joint < np.finfo("f").tiny, 0, joint.clip(1e-10)).astype("f")
+                rows.append(joint / joint.sum())
+                belief = transition @ rows[-1]
+            return rows
+    """
+    (found,) = run(implementation(tmp_path, body), "filtered/faint-states").checks
+    assert "floor on the states' probabilities, such as 1e-10" in found.diagnosis.text
+
+
 def test_a_sum_of_zero_that_is_taken_for_one_is_named(tmp_path):
     body = """
         import numpy as np
