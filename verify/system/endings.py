@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-_REQUESTS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_REQUESTS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _REPEAT_SECONDS = 0.2
 
 
@@ -21,7 +21,7 @@ class _Terminated(BaseException):
 
 @contextmanager
 def unwinding_on_termination() -> Iterator[None]:
-    """On SIGTERM or SIGHUP, run every pending cleanup and exit with 128 + the signal's number.
+    """On Ctrl-C, SIGTERM or SIGHUP, run every cleanup and exit with 128 + the signal's number.
 
     A handler's exception is lost if it lands in a destructor, and z3 runs many. So the signal
     is sent again until the block has ended.
@@ -42,7 +42,8 @@ def unwinding_on_termination() -> Iterator[None]:
             raise _Terminated
 
     # A signal that is ignored, as under nohup, stays so.
-    handled = [each for each in _REQUESTS if signal.getsignal(each) is signal.SIG_DFL]
+    defaults = signal.SIG_DFL, signal.default_int_handler
+    handled = {each: was for each in _REQUESTS if (was := signal.getsignal(each)) in defaults}
     sys.unraisablehook = lambda lost: None if received else report_unraisable(lost)
     for each in handled:
         signal.signal(each, terminate)
@@ -54,8 +55,8 @@ def unwinding_on_termination() -> Iterator[None]:
             # The handler stays, so that a late repetition cannot cut the exit short.
             sys.exit(128 + received[0])
         sys.unraisablehook = report_unraisable
-        for each in handled:
-            signal.signal(each, signal.SIG_DFL)
+        for each, was in handled.items():
+            signal.signal(each, was)
 
 
 def _unwinding() -> bool:

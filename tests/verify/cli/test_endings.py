@@ -22,9 +22,9 @@ class Odd(Trial):
             pathlib.Path(f"{{os.getpid()}}.worker").touch()
             {action}
 
-class Stubborn:
+class Stubborn(int):
     def __del__(self):
-        signal.raise_signal(signal.SIGTERM)
+        signal.raise_signal(self)
         time.sleep(600)
 
 mine = Section("mine", trials=[Odd()])
@@ -107,9 +107,10 @@ def test_workers_do_not_outlive_a_killed_run(tmp_path):
         assert ending(process)[0] == -signal.SIGKILL
 
 
-def test_a_request_to_terminate_is_not_lost_in_a_destructor(tmp_path):
-    with verifying(tmp_path, "Stubborn(); time.sleep(600)", jobs=1) as process:
-        assert ending(process) == (143, "")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["INT", "TERM"])
+def test_a_request_to_terminate_is_not_lost_in_a_destructor(tmp_path, number):
+    with verifying(tmp_path, f"Stubborn({number:d}); time.sleep(600)", jobs=1) as process:
+        assert ending(process) == (128 + number, "")
 
 
 def test_a_killed_worker_is_no_failed_claim(tmp_path):
