@@ -13,7 +13,7 @@ from verify.language.operators import Operator
 from verify.language.terms import Node
 
 LIMIT = 5_000_000
-"""In steps of a microsecond or so. No proof of the paper takes a tenth of it."""
+"""In steps of a microsecond or so. No proof of the paper takes a seventh of it."""
 _Z3_COUNTS_PER_STEP = 10
 _STEPS_PER_TERM = 50
 # A product of terms works through the exponent of each unknown, and each word of the coefficients.

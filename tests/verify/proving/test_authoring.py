@@ -1,5 +1,6 @@
 """Citing by id, abs, the title of a user's run, and claims in a user's pytest run."""
 
+import json
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from numeric.errors import InputError
 from tests.command import ROOT, ahmm
 from tests.verify.proving.claim_files import checked, written
+from tests.verify.report.samples import program
 from verify.claims.appendix_b.theorem_1 import theorem_1
 from verify.proving import catalogue, cite, deduce, prove, runner
 
@@ -42,6 +44,13 @@ def test_abs(tmp_path):
 def test_the_lemmas_on_ordinary_chains_are_proved():
     run = runner.run([str(ROOT / "examples" / "ordinary_chains.py")], jobs=1)
     assert [claim.evidence for claim in run.claims] == ["proved"] * 4
+
+
+def test_coq_certifies_the_lemmas_on_ordinary_chains(tmp_path):
+    program("coqc")
+    example = ROOT / "examples" / "ordinary_chains.py"
+    done = ahmm("certify", example, "--out", tmp_path / "coq", "--json", "-", "--jobs", 1)
+    assert [each["outcome"] for each in json.loads(done.stdout)["claims"]] == ["certified"] * 4
 
 
 def test_a_report_has_the_title_of_the_file(tmp_path):

@@ -136,8 +136,8 @@ def _state(value: Any) -> Iterable[object]:
     if isinstance(value, tuple):
         return value
     if isinstance(value, HMM):
-        return [model_to_dict(value)]
-    if isinstance(value, Case):
+        return [list(map(type, value.emissions)), model_to_dict(value)]
+    if type(value) is Case:
         return value.defining_parts
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return [getattr(value, field.name) for field in dataclasses.fields(value)]

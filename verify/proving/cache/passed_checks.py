@@ -10,7 +10,7 @@ from verify.kernel.facts import Fact
 from verify.kernel.theorem import Grounds
 from verify.proving import catalogue
 from verify.proving.cache import patches, sources, store
-from verify.proving.cache.fingerprint import Fingerprints, NoFingerprint
+from verify.proving.cache.fingerprint import Fingerprints
 from verify.proving.checks import Settings
 from verify.proving.claim import Claim
 from verify.proving.grading import Checked
@@ -35,7 +35,8 @@ class PassedChecks:
             fingerprints = Fingerprints()
             for claim, keys in self._keys.items():
                 for name, inputs in _inputs(claim):
-                    with suppress(NoFingerprint, RecursionError):
+                    # NoFingerprint, or any other trouble with a user's objects, only costs time.
+                    with suppress(Exception):
                         keys[name] = fingerprints.of((sources.machinery(), settings, inputs))
             every = [key for keys in self._keys.values() for key in keys.values()]
             self._stored = store.read(self._file, every)

@@ -9,12 +9,15 @@ from functools import partial
 import msgspec
 import pytest
 
+from numeric import HMM, Gaussian
 from tests.command import ROOT, ahmm
 from tests.verify.proving.claim_files import checked, written
-from verify.proving import catalogue, runner
+from verify.proving import Case, catalogue, runner
 from verify.proving.cache import patches, sources
+from verify.proving.cache.fingerprint import Fingerprints, NoFingerprint
 from verify.proving.cache.passed_checks import PassedChecks
 from verify.proving.checks import Settings
+from verify.proving.evaluation.witness import Witness
 
 
 @pytest.fixture
@@ -124,6 +127,19 @@ def test_an_edit_to_a_helper_module_or_to_data(check, tmp_path, use, is_cached):
     assert check(source)["c"].verdict == "failed"
 
 
+def test_a_subclass_may_hold_what_its_base_does_not_show():
+    class Odd(Gaussian):
+        pass
+
+    def case(family):
+        return Case(HMM([[1]], [family(0, 1)]))
+
+    assert Fingerprints().of(case(Gaussian)) == Fingerprints().of(case(Gaussian))
+    for unknown in case(Odd), Witness(Case()):
+        with pytest.raises(NoFingerprint):
+            Fingerprints().of(unknown)
+
+
 def test_only_passes_are_kept_and_each_check_by_itself(check):
     source = "mine.claim('c', '', x**2 >= 0, proof=deduce(), trials=on(SMALL))"
     check(source)
@@ -229,8 +245,8 @@ PROJECT_EDITS = {
     ),
     "verify/kernel/smtlib.py": ('f"(not {text})"', "text", "square", ""),
     "verify/oracles/chain.py": (
-        "def stationary(",
-        "def stationary(_): 1 / 0\ndef _was(",
+        "def ergodic(",
+        "def ergodic(_): return False\ndef _was(",
         "eq-7",
         "",
     ),
