@@ -50,6 +50,12 @@ def test_a_case_lost_to_a_higher_least_size_is_a_regression():
     assert not regressions(run("right"), replace(run("right"), checks=(fewer,)))
 
 
+def test_a_pass_that_now_needs_single_precision_is_a_regression():
+    single = replace(run("right", seed=1), precision="float32")
+    assert [change.kind for change in regressions(run("right"), single)] == ["worse"]
+    assert regressions(single, run("right")) == regressions(run("wrong"), single) == []
+
+
 def test_what_is_no_regression():
     hello = ConformanceResult(id="hello", operation="hello", outcome="error")
     broken = ConformanceRun(implementation="x", checks=(hello,))

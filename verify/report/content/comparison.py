@@ -97,6 +97,9 @@ def _check_states(run: ConformanceRun, other: ConformanceRun) -> dict[str, _Stat
         if same_cases and twin.label == check.label and twin.passed != check.passed:
             statuses.append(Status(f"{check.passed} of {check.cases} right"))
             rank.append(-check.passed)
+        if check.label == twin.label == "pass" and run.precision != other.precision:
+            statuses.append(Status(f"in {run.precision}"))
+            rank.append(run.precision == "float32")
         states[check.id] = _State(tuple(statuses), tuple(rank))
     return states
 
