@@ -7,7 +7,8 @@ from verify.conformance.results import NO_ANSWER, ConformanceResult
 
 def summary(check: ConformanceResult) -> str:
     if check.label == "unexpected pass":
-        return f"listed as a known failure ({check.known}), but it did not fail"
+        instead = check.message if check.outcome == "unsupported" else "it did not fail"
+        return f"listed as a known failure ({check.known}), but {instead}"
     return check.known if check.known and check.label == "known failure" else check.message
 
 

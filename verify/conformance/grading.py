@@ -1,26 +1,29 @@
 """Marks a file of answers to the static vectors."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
 
 from numeric.errors import InputError
 from verify.conformance.case_files import admitted
-from verify.conformance.checks.attempt import judged
+from verify.conformance.checks.attempt import Attempt, judged
 from verify.conformance.checks.catalogue import CHECKS
+from verify.conformance.checks.rules import Check
 from verify.conformance.limits import MAX_REPLY_BYTES
 from verify.conformance.operations import FAMILIES, OPERATIONS
 from verify.conformance.outcomes import (
     concluded,
     conformance_run,
+    control_checks,
     in_scope,
     obstacle,
     result,
     too_small,
 )
-from verify.conformance.pins.examination import Examination
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Convention
 from verify.conformance.vectors import CASES, Vector, Vectors
@@ -51,25 +54,32 @@ def grade(directory: Path, answers: Path, policy: Policy) -> ConformanceRun:
         answered = (v for v in vectors.cases if any(number in lines for number in v.requests))
         hello.operations = list({CHECKS[vector.check].rule.operation for vector in answered})
     checks = [CHECKS[name] for name in grouped]
-    results = [
-        _graded(Examination(check, vectors.seed, hello.precision), grouped, lines, hello, policy)
-        for check in in_scope(checks, hello)
-    ]
+    marked = cache(partial(_attempts, grouped, lines, hello))
+    relevant = in_scope(checks, hello, policy.known.pinned)
+    results = [_graded(check, vectors.seed, marked, hello, policy) for check in relevant]
     results = policy.reviewed(checks, results)
     return conformance_run(str(answers), hello, vectors.seed, results, time.perf_counter() - start)
 
 
 def _graded(
-    examination: Examination,
-    grouped: dict[str, list[Vector]],
-    lines: dict[int, bytes],
-    hello: Hello,
-    policy: Policy,
+    check: Check, seed: int, marked: Callable[[Check], list[Attempt]], hello: Hello, policy: Policy
 ) -> ConformanceResult:
-    check = examination.check
-    vectors = grouped[check.id]
+    examination = policy.examination(check, seed, hello.precision)
     if reason := obstacle(check, hello):
         return policy.applied(result(check, "unsupported", reason), examination)
+    if not (attempts := marked(check)):
+        return policy.applied(too_small(check, hello), examination)
+    examination = replace(examination, attempts=attempts)
+    tolerated, departure = policy.tolerates(check), policy.departure(examination)
+    controls = [attempt for other in control_checks(check, hello) for attempt in marked(other)]
+    found = concluded(check, hello, len(attempts), attempts, (), controls, tolerated, departure)
+    return policy.applied(found, examination)
+
+
+def _attempts(
+    grouped: dict[str, list[Vector]], lines: dict[int, bytes], hello: Hello, check: Check
+) -> list[Attempt]:
+    vectors = grouped.get(check.id, [])
     operation, attempts = OPERATIONS[check.rule.operation], []
     # A file that ends early, as after a crash, must not look like one that declines the rest.
     promised = 0 in lines or any(k in lines for vector in vectors for k in vector.requests)
@@ -86,12 +96,7 @@ def _graded(
             for number in vector.requests
         )
         attempts.append(judged(check.rule, case, responses, hello.precision))
-    if not attempts:
-        return policy.applied(too_small(check, hello), examination)
-    examination = replace(examination, attempts=attempts)
-    tolerated, departure = policy.tolerates(check), policy.departure(examination)
-    found = concluded(check, hello, len(attempts), attempts, (), tolerated, departure)
-    return policy.applied(found, examination)
+    return attempts
 
 
 def _read_answers(path: Path, numbers: set[int]) -> dict[int, bytes]:

@@ -12,7 +12,7 @@ from verify.conformance.checks.rules import Check
 from verify.conformance.operations import OPERATIONS
 from verify.conformance.pins.examination import Departure, Examination
 from verify.conformance.pins.known_failures import KnownFailures, read_known
-from verify.conformance.results import VALIDATION, ConformanceResult, ConformanceRun
+from verify.conformance.results import VALIDATION, ConformanceResult, ConformanceRun, Precision
 
 _ACCEPTING = "(if that is intended, run again with --pin)"
 
@@ -47,19 +47,25 @@ class Policy:
 
     def seed(self, check: Check, seed: int) -> int:
         """A pinned check keeps to its cases, since its answers to others are not known."""
-        return pin.seed if (pin := self.known.pin(check.id)) else seed
+        return pin.seed if (pin := self.known.pinned.get(check.id)) else seed
+
+    def examination(self, check: Check, seed: int, precision: Precision) -> Examination:
+        return Examination(check, seed, precision, check.operation in self.required)
 
     def departure(self, examination: Examination) -> Departure | None:
-        pin = self.known.pin(examination.check.id)
+        pin = self.known.pinned.get(examination.check.id)
         return examination.departure(pin) if pin and not self.pinning else None
 
     def applied(self, result: ConformanceResult, examination: Examination) -> ConformanceResult:
+        if self.tolerates(examination.check) and result.failed:
+            # It is neither a failure to excuse nor one that is mended.
+            return result
         unanswered = result.outcome == "unsupported" or (
             result.outcome == "pass" and result.declined
         )
-        if unanswered and result.operation in self.required:
+        if unanswered and examination.required:
             result = replace(result, outcome="fail", message=f"required, but {result.message}")
-        entry, pin = self.known.entries.get(result.id), self.known.pin(result.id)
+        entry, pin = self.known.entries.get(result.id), self.known.pinned.get(result.id)
         reason, failed = self.known.reason(result.id), result.outcome == "fail"
         if self.pinning:
             reason = reason or _described(result)
@@ -71,8 +77,7 @@ class Policy:
         if failed and departure:
             lines = f"it differs from its pin: {departure.reason}", result.message, _ACCEPTING
             return replace(result, message="\n".join(lines))
-        # Vectors of another seed may lack every pinned case.
-        expected = failed or departure or examination.seed == pin.seed
+        expected = failed or departure or examination.repeats_the_cases_of(pin)
         return replace(result, known=reason, pin=pin) if expected else result
 
     def reviewed(
@@ -95,7 +100,7 @@ class Policy:
     def repinned(self, run: ConformanceRun) -> KnownFailures:
         """The known failures after a run that was `pinning`. Entries that it did not meet stay."""
         known, names = self.known, {check.id for check in run.checks}
-        pins = {name: pin for name in known.pins.keys() - names if (pin := known.pin(name))}
+        pins = {name: pin for name, pin in known.pinned.items() if name not in names}
         pins |= {check.id: check.pin for check in run.checks if check.pin}
         untried = {c.id for c in CHECKS.values() if c.family not in run.untested_families} - names
 

@@ -46,7 +46,7 @@ def conformance_tests(
         return lambda: pytest.fail(reason, pytrace=False)
     atexit.register(adapter.stop)
     examined = cache(Examiner(adapter, policy, seed, FAILURES.absolute()).examine)
-    relevant = in_scope(asked, adapter.hello)
+    relevant = in_scope(asked, adapter.hello, policy.known.pinned)
     items = _items(relevant, adapter.hello)
 
     @pytest.mark.parametrize("checks", [*items.values(), None], ids=[*items, "checked-something"])

@@ -20,6 +20,7 @@ from verify.conformance.operations import OPERATIONS
 from verify.conformance.outcomes import (
     concluded,
     conformance_run,
+    control_checks,
     in_scope,
     obstacle,
     reported_failure,
@@ -45,10 +46,12 @@ class Examiner:
     def __init__(self, adapter: Adapter, policy: Policy, seed: int, failures: Path | None) -> None:
         self.adapter, self.policy, self.seed, self.failures = adapter, policy, seed, failures
         self._timeouts_in_a_row: Counter[str] = Counter()
+        self._asked: dict[str, list[Attempt]] = {}
 
     def examine(self, check: Check) -> ConformanceResult:
         start, hello = time.perf_counter(), self.adapter.hello
-        examination = Examination(check, self.policy.seed(check, self.seed), hello.precision)
+        seed = self.policy.seed(check, self.seed)
+        examination = self.policy.examination(check, seed, hello.precision)
         if reason := obstacle(check, hello):
             found = self.policy.applied(result(check, "unsupported", reason), examination)
         else:
@@ -60,8 +63,7 @@ class Examiner:
         rule, tolerated = check.rule, policy.tolerates(check)
         if not (cases := check.cases(examination.seed, hello.min_states)):
             return policy.applied(too_small(check, hello), examination)
-        rule.prepare(cases)
-        attempts = self._attempts(rule, cases, stop_at_failure=tolerated)
+        attempts = self._asked[check.id] = self._attempts(rule, cases, stop_at_failure=tolerated)
         if not attempts:
             message = f"not run, after {_MOST_TIMEOUTS_IN_A_ROW} timeouts in a row"
             found = result(check, "unsupported" if tolerated else "fail", message, cases=len(cases))
@@ -77,17 +79,31 @@ class Examiner:
         # Shrinking a departure from a pin could lead back to the known fault.
         shrinks, ask = rule.shrinks and not departure, partial(self._attempt, rule)
         further = shrink(rule, failure, ask, hello.min_states) if shrinks else []
-        found = concluded(check, hello, len(cases), attempts, further, departure=departure)
+        controls = self._controls(check) if failure.answers else []
+        found = concluded(
+            check, hello, len(cases), attempts, further, controls, departure=departure
+        )
         failure = shrunk(failure, further)
-        if self._has_the_other_convention(rule, failure, attempts):
+        if self._has_the_other_convention(rule, failure, [*attempts, *controls]):
             other = "row" if hello.convention == "column" else "column"
             text = f"Your answers are right for the transpose: your convention is really {other}."
             found = msgspec.structs.replace(found, diagnosis=Diagnosis(text))
         return self._saved(check, failure, policy.applied(found, examination))
 
+    def _controls(self, check: Check) -> list[Attempt]:
+        """They are asked for if need be, so that a diagnosis does not depend on what else ran."""
+        hello = self.adapter.hello
+        others = control_checks(check, hello)
+        for other in others:
+            if other.id not in self._asked:
+                cases = other.cases(self.seed, hello.min_states)
+                self._asked[other.id] = self._attempts(other.rule, cases)
+        return [attempt for other in others for attempt in self._asked[other.id]]
+
     def _attempts(
-        self, rule: Rule, cases: Sequence[ConformanceCase], stop_at_failure: bool
+        self, rule: Rule, cases: Sequence[ConformanceCase], stop_at_failure: bool = False
     ) -> list[Attempt]:
+        rule.prepare(cases)
         attempts: list[Attempt] = []
         lost: Counter[str] = Counter()
         for case in cases:
@@ -159,7 +175,7 @@ def conform(
         return ConformanceRun(implementation=target.name, seed=seed, checks=(broken,))
     with adapter:
         examiner, results = Examiner(adapter, policy, seed, failures), []
-        relevant = in_scope(checks, adapter.hello)
+        relevant = in_scope(checks, adapter.hello, policy.known.pinned)
         for done, check in enumerate(relevant):
             progress(done, len(relevant))
             results.append(examiner.examine(check))

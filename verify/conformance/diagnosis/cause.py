@@ -26,12 +26,19 @@ _SINGLE = Diagnosis(
 
 
 def diagnose(
-    rule: Rule, witness: Attempt, attempts: Sequence[Attempt], precision: Precision
+    rule: Rule,
+    witness: Attempt,
+    attempts: Sequence[Attempt],
+    controls: Sequence[Attempt],
+    precision: Precision,
 ) -> Diagnosis | None:
+    """The mistake must also leave right those `controls`, from other checks, that are right."""
     if witness.diagnosis or not witness.answers or rule.refusal == "right" or not rule.shrinks:
         return witness.diagnosis
     others = [t for t in attempts if t.answers and t is not witness and t.case.steps <= _MOST_STEPS]
-    answered = [witness, *others]
+    if not OPERATIONS[rule.operation].decides:
+        others = others[:_MOST_NUMBERS]
+    answered = [witness, *others, *(t for t in controls if t.answers and t.verdict == "pass")]
     if not is_gross(rule, witness) and _in_single_precision(answered):
         return _SINGLE
     if mistake := _listed_mistake(rule, answered, precision):
@@ -43,9 +50,7 @@ def diagnose(
 def _listed_mistake(rule: Rule, answered: list[Attempt], precision: Precision) -> Mistake | None:
     """The first attempt is the witness."""
     name = rule.operation
-    if not OPERATIONS[name].decides:
-        answered = answered[: 1 + _MOST_NUMBERS]
-    elif len(answered) <= _LEAST_DECISIONS:
+    if OPERATIONS[name].decides and len(answered) <= _LEAST_DECISIONS:
         return None
     # A gross error is traced even in an implementation that has not declared single precision.
     unit = UNITS["float32" if is_gross(rule, answered[0]) else precision]

@@ -36,7 +36,11 @@ class Evidence:
         try:
             for name, predicted in prediction.items():
                 got = shaped(name, self.answer[name], right[name].shape)
-                corrected[name] = right[name] + self._residual(got, predicted)
+                residual = self._residual(got, predicted)
+                # Added to an infinity, any residual would vanish.
+                if residual[np.isinf(right[name])].any():
+                    return False
+                corrected[name] = right[name] + residual
         except Wrong:
             return False
         return self._accepts(corrected)

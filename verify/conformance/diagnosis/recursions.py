@@ -32,6 +32,10 @@ _SIZES = (
     *(float(size) for kind in _FLOATS for size in (kind.eps, kind.tiny)),
 )
 _ISCLOSE = 1e-8
+_IMPOSSIBLE = (
+    "Dividing by a sum of 0 gives your NaN: the sequence is impossible before its end."
+    " Stop there, and return −∞."
+)
 _MOST_STEPS_FOR_SIZES = 100
 _add = np.logaddexp.reduce
 
@@ -123,6 +127,8 @@ def _underflows(precision: Precision) -> Iterator[tuple[str, Recursion]]:
         " taken. Divide by the largest at each time, or keep logarithms throughout.",
         "none": "Unscaled probabilities in {} give your answers: their product underflows to 0."
         " Rescale at each step, or keep logarithms throughout.",
+        "sum": "Losing a state gives your answers, as when its probability underflows in {} or"
+        " falls below a threshold. It is needed later. Keep logarithms throughout.",
     }
     for kind in sorted(_FLOATS, key=lambda kind: kind.dtype != precision):
         for scale, text in remedies.items():
@@ -176,6 +182,7 @@ def numerical_mistakes(operation: str, precision: Precision) -> Iterator[Mistake
     """Those with one fault come first, and an underflow in `precision` before one in the other."""
     if operation not in ("log_likelihood", "filtered", "posteriors", "viterbi"):
         return
+    yield _mistake(operation, _IMPOSSIBLE, Recursion(scale="past"), _MOST_STEPS_FOR_SIZES)
     for text, recursion in _underflows(precision):
         yield _mistake(operation, text, recursion, np.inf)
     for text, recursion in _floors_and_thresholds():

@@ -24,6 +24,8 @@ _TOLERANCES: dict[Precision, tuple[float, float]] = {
 
 def fingerprint(operation: Operation, attempt: Attempt) -> str:
     """The numbers of each result or, if there are none, the kind of error."""
+    if attempt.verdict == "declined":
+        return "declined"
     if not attempt.answers:
         # What follows the opening words holds line numbers, paths and addresses.
         opening = re.split(r"[:(,;\n]", attempt.message, maxsplit=1)[0]

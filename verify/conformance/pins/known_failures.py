@@ -41,18 +41,19 @@ class KnownFailures:
         named = {check.id: key for key in reversed([*self.reasons]) for check in selected([key])}
         return named | {key: key for key in self.reasons if key in CHECKS}
 
+    @cached_property
+    def pinned(self) -> dict[str, Pin]:
+        """The pins in force. One lapses with its entry, so that deleting one line is enough."""
+        return {name: pin for name, pin in self.pins.items() if name in self.entries}
+
     def under(self, entry: str) -> list[str]:
         return [name for name in CHECKS if self.entries.get(name) == entry]
 
     def reason(self, name: str) -> str | None:
         return self.reasons[self.entries[name]] if name in self.entries else None
 
-    def pin(self, name: str) -> Pin | None:
-        """A pin lapses with its entry, so that deleting one line is enough."""
-        return self.pins.get(name) if name in self.entries else None
-
     def is_pinned(self, entry: str) -> bool:
-        return any(map(self.pin, self.under(entry)))
+        return any(name in self.pinned for name in self.under(entry))
 
 
 def read_known(path: Path) -> KnownFailures:

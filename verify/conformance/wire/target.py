@@ -78,7 +78,8 @@ def _python_command(source: str, python: PathName | None) -> tuple[str, ...]:
     # By default the child finds whatever this process finds, as under pytest's rules for the path.
     interpreter = sys.executable if python is None else _interpreter(python)
     search_path = list(map(str, sys.path)) if python is None else None
-    return interpreter, str(HOSTS / "python.py"), _RESULTS, json.dumps(search_path), source
+    # What a library prints into a buffer would be lost with its crash, hence -u.
+    return interpreter, "-u", str(HOSTS / "python.py"), _RESULTS, json.dumps(search_path), source
 
 
 def _interpreter(python: PathName) -> str:

@@ -7,11 +7,14 @@ import pytest
 from numeric.errors import InputError
 from tests.command import ahmm
 from tests.verify.conformance.running import by_id, implementation, run
+from verify.conformance.case_files import saved_checks
 from verify.conformance.checks.catalogue import selected
+from verify.conformance.explanation import summary
 from verify.conformance.grading import grade
 from verify.conformance.pins.known_failures import KnownFailures, read_known, rewritten
 from verify.conformance.policy import Policy
 from verify.conformance.results import Pin
+from verify.conformance.runner import conform
 from verify.conformance.vectors import REQUESTS, write_vectors
 from verify.conformance.wire.target import Target
 
@@ -75,6 +78,52 @@ def test_a_mended_or_vanished_failure_is_noticed(library, known, tmp_path):
     assert run(gone, RANDOM, known=known).exit_code == 1
     assert run(gone, RANDOM, known=known, require=["stationary"]).exit_code == 1
     assert pin(library(), known, RANDOM) == KnownFailures()
+
+
+def test_a_required_operation_may_decline_only_the_pinned_cases(library, known):
+    declining = "if n == {}: raise NotImplementedError".format
+    for before in FAULT, declining(4):
+        known.unlink(missing_ok=True)
+        pin(library(before), known, RANDOM, require=["stationary"])
+        for statements, code in ([before], 0), ([before, declining(8)], 1):
+            result = run(library(*statements), RANDOM, known=known, require=["stationary"])
+            assert result.exit_code == code
+    pin(library(FAULT), known, RANDOM)
+    assert run(library(FAULT, declining(8)), RANDOM, known=known).exit_code == 0
+
+
+@pytest.mark.parametrize("operation", ["viterbi", "filtered"])
+def test_no_declaration_hides_a_pinned_failure(tmp_path, known, operation):
+    def library(declaration):
+        call = f"textbook.{operation}(*given)[::-1]"
+        return implementation(tmp_path, f"{declaration}\ndef {operation}(*given): return {call}")
+
+    only = f"{operation}/[gp]*"
+    assert len(pin(library("min_states = 2"), known, only).pins) == 2
+    assert run(library("min_states = 2"), only, known=known, seed=7).exit_code == 0
+    for declaration, words in (
+        ("min_states = 4", "pinned cases were not run"),
+        ("min_states = 2; families = ['gaussian']", "but the family poisson is not offered"),
+    ):
+        result = run(library(declaration), only, known=known, seed=7)
+        assert any(check.wrong and words in summary(check) for check in result.checks)
+    assert list(pin(library(declaration), known, only).pins) == [f"{operation}/gaussian"]
+
+
+def test_a_new_fault_that_is_mended_replays_as_a_pass(library, known, tmp_path):
+    pin(library(FAULT), known, RANDOM)
+    faults = FAULT, "if n == 8: p[0] = 2"
+    run(library(*faults), RANDOM, known=known, failures=tmp_path / "saved")
+    saved, policy = saved_checks([tmp_path / "saved"]), Policy.of((), known)
+    for statements, label in (faults, "fail"), ([FAULT], "pass"):
+        (check,) = conform(Target.of(library(*statements)), saved, policy, failures=None).checks
+        assert (check.label, "upgrade" in check.message) == (label, False)
+
+
+def test_a_lax_validation_is_not_called_mended_when_it_is_not_required(tmp_path, known):
+    path = implementation(tmp_path, "def stationary(transition): return 1")
+    assert pin(path, known, "validation", require=["validation"]).pins
+    assert [check.label for check in run(path, "validation", known=known).checks] == ["unsupported"]
 
 
 def test_an_answer_that_varies_is_pinned_to_its_case_alone(library, known):

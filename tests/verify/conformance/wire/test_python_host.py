@@ -128,6 +128,12 @@ def test_pytest_takes_the_environment_too(environment, tmp_path):
     assert "2 passed" in done.stdout
 
 
+def test_what_a_library_printed_before_its_crash_is_shown(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    path = implementation(tmp_path, "def stationary(transition): print('so far'); os._exit(7)")
+    assert "so far" in problems(run(path, CHECK))[CHECK]
+
+
 def test_declarations_reach_the_run(tmp_path):
     more = "min_states = 2\nlibrary_name = 'mine'\nlibrary_version = '1.0'\nfamilies = {'poisson'}"
     result = run(implementation(tmp_path, more), CHECK)

@@ -62,6 +62,7 @@ def test_each_way_to_answer(tmp_path):
         "decline()": ("declined", ""),
         "solve(matrix(0, 2, 2))": ("failed", "exactly singular"),
         "{ sink(tempfile()); stop('diverted') }": ("failed", "diverted"),
+        "stop(simpleError(c('two', 'lines')))": ("failed", "two lines"),
         "'banana'": ("empty", "not a real number"),
         "NULL": ("empty", "not a real number"),
         "1i": ("empty", "not a real number"),

@@ -23,8 +23,8 @@ local(envir = new.env(parent = baseenv()), {
 
   described <- function(problem) {
     call <- conditionCall(problem)
-    place <- if (is.call(call) && is.name(call[[1]])) sprintf(" (in %s)", as.character(call[[1]]))
-    iconv(paste0(conditionMessage(problem), place), to = "UTF-8", sub = "?")
+    place <- if (is.call(call) && is.name(call[[1]])) sprintf("(in %s)", as.character(call[[1]]))
+    iconv(paste(c(conditionMessage(problem), place), collapse = " "), to = "UTF-8", sub = "?")
   }
 
   hello <- function(operations) {
