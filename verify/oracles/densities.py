@@ -16,6 +16,8 @@ DIGITS = 40
 
 def real(number: Any) -> Any:
     """An integer, float or Fraction as an mpf of the working precision."""
+    if isinstance(number, int | float):
+        return mp.mpf(number)
     value = rational(number)
     return mp.mpf(int(value.p)) / int(value.q)
 

@@ -31,13 +31,13 @@ def identifiable_each(chains: Iterable[Any], rlimit: int = RLIMIT) -> list[bool]
 
     The context is fresh for each call, which makes the limit reproducible.
     """
-    context = z3.Context()
-    return [not _satisfiable(_solver(chain, context, rlimit)) for chain in chains]
+    tactic = _tactic()
+    return [not _satisfiable(_solver(chain, tactic, rlimit)) for chain in chains]
 
 
 def other_point(chain: Any, rlimit: int = RLIMIT) -> tuple[Fraction, Fraction] | None:
     """A rational point of Γ_H other than (1, 0), or None if (1, 0) is its only point."""
-    solver = _solver(chain, z3.Context(), rlimit)
+    solver = _solver(chain, _tactic(), rlimit)
     if not _satisfiable(solver):
         return None
     variables = z3.Reals("x y", solver.ctx)
@@ -60,10 +60,14 @@ def _satisfiable(solver: z3.Solver) -> bool:
     return bool(answer == z3.sat)
 
 
-def _solver(chain: Any, context: z3.Context, rlimit: int) -> z3.Solver:
+def _tactic() -> z3.Tactic:
+    return z3.Tactic("qfnra-nlsat", z3.Context())
+
+
+def _solver(chain: Any, tactic: z3.Tactic, rlimit: int) -> z3.Solver:
     """Satisfiable iff Γ_H has a second point."""
     entries = dict.fromkeys(map(_term, _scaled_entries(chain)))
-    solver = z3.Tactic("qfnra-nlsat", context).solver()
+    solver = tactic.solver()
     solver.set(rlimit=rlimit)
     # One string costs far less than building the terms through z3's Python operators.
     solver.from_string(

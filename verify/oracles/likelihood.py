@@ -113,7 +113,7 @@ def _densities(model: HMM, y: Any) -> list[Vector]:
 
 @lru_cache(maxsize=4096)
 def _density(emission: Emission, point: tuple[Any, ...]) -> Any:
-    return arb(tuple(map(int, mp.exp(log_density(emission, point)).man_exp)))
+    return arb(mp.exp(log_density(emission, point)))
 
 
 def _vector(numbers: Array) -> Vector:

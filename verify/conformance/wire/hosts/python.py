@@ -11,6 +11,7 @@ and NumPy, and imports nothing of ours: the names `verify` and `numeric` may be 
 
 from __future__ import annotations
 
+import gc
 import importlib
 import importlib.util
 import json
@@ -56,6 +57,8 @@ def main() -> None:
             reply = _answer(module, request, results[request["operation"]])
         text = json.dumps({"reply": request["id"], **reply}, separators=(",", ":"), default=_plain)
         print(text, file=replies, flush=True)
+    # Searching a large library for cycles on the way out would take a third of a second.
+    gc.freeze()
 
 
 def _imported(target: str) -> ModuleType:
