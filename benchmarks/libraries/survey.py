@@ -7,10 +7,11 @@ from pathlib import Path
 
 from benchmarks.libraries.manifest import FOLDER, Finding, Library
 from verify.conformance.checks.catalogue import selected
-from verify.conformance.outcomes import conformance_run, in_scope
+from verify.conformance.outcomes import conformance_run
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceRun
 from verify.conformance.runner import Examiner
+from verify.conformance.scope import in_scope
 from verify.conformance.wire.adapter import Adapter
 from verify.conformance.wire.target import Target
 

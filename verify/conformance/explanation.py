@@ -18,7 +18,7 @@ def explanation(check: ConformanceResult) -> str:
         claim = f" See the claim: ahmm show {diagnosis.erratum}" if diagnosis.erratum else ""
         rows["diagnosis"] = textwrap.fill(diagnosis.text + claim, 84)
     elif check.witness and check.witness.got != NO_ANSWER:
-        aim = f"None: no known mistake gives this answer. The check is aimed at {check.catches}."
+        aim = f"None: no known mistake gives your answers. The check is aimed at {check.catches}."
         rows["diagnosis"] = textwrap.fill(aim, 84)
     if witness := check.witness:
         rows["cases"] = f"{check.failed} of {check.cases} failed; the smallest found follows"

@@ -18,14 +18,12 @@ from verify.conformance.operations import FAMILIES, OPERATIONS
 from verify.conformance.outcomes import (
     concluded,
     conformance_run,
-    control_checks,
-    in_scope,
-    obstacle,
     result,
     too_small,
 )
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Convention
+from verify.conformance.scope import control_checks, in_scope, obstacle
 from verify.conformance.vectors import CASES, Vector, Vectors
 from verify.conformance.wire.protocol import (
     Hello,

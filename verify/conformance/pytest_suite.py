@@ -12,10 +12,10 @@ from verify.conformance.checks.catalogue import selected
 from verify.conformance.checks.rules import Check
 from verify.conformance.explanation import explanation, summary
 from verify.conformance.limits import DEFAULT_TIMEOUT, FAILURES
-from verify.conformance.outcomes import in_scope, obstacle
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult
 from verify.conformance.runner import Examiner
+from verify.conformance.scope import in_scope, obstacle
 from verify.conformance.wire.adapter import Adapter, BrokenAdapter
 from verify.conformance.wire.protocol import Hello
 from verify.conformance.wire.target import Implementation, PathName, Target

@@ -20,9 +20,6 @@ from verify.conformance.operations import OPERATIONS
 from verify.conformance.outcomes import (
     concluded,
     conformance_run,
-    control_checks,
-    in_scope,
-    obstacle,
     reported_failure,
     result,
     shrunk,
@@ -31,6 +28,7 @@ from verify.conformance.outcomes import (
 from verify.conformance.pins.examination import Examination
 from verify.conformance.policy import Policy
 from verify.conformance.results import ConformanceResult, ConformanceRun, Diagnosis
+from verify.conformance.scope import control_checks, in_scope, obstacle
 from verify.conformance.wire.adapter import Adapter, BrokenAdapter
 from verify.conformance.wire.target import Target
 

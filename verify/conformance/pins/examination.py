@@ -58,7 +58,7 @@ class Examination:
         wrong, reasons = self._wrong(self.attempts), {}
         for case, got in wrong.items():
             if case not in pin.cases and case in own:
-                reasons[case] = f"case {case} is not among the pinned ones"
+                reasons[case] = f'case {case} gave "{got}", and is not among the pinned ones'
             elif case in pin.cases and not self._same(pin.cases[case], got):
                 reasons[case] = f'case {case} gave "{got}" where "{pin.cases[case]}" is pinned'
         if reasons:

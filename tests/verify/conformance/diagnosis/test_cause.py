@@ -40,7 +40,7 @@ def failure(directory, check, result):
 def test_a_fault_that_is_on_no_list_gets_no_diagnosis(tmp_path, check, result):
     found = failure(tmp_path, check, result)
     assert found.diagnosis is None
-    assert "no known mistake gives this answer" in explanation(found)
+    assert "no known mistake gives your answers" in explanation(found)
 
 
 def test_a_gross_mistake_is_named_even_in_undeclared_single_precision(tmp_path):
