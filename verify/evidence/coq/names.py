@@ -30,12 +30,13 @@ def reserved() -> frozenset[str]:
     return frozenset(_COQ.split()).union(*defined, re.findall(r"[\w']+", " ".join(templates)))
 
 
-def identifier(hint: str, *taken: Container[str]) -> str:
-    """It never ends in an underscore, which leaves such names to the proofs."""
+def identifier(hint: str, *taken: Container[str], mark: str = "") -> str:
+    """But for its `mark` it never ends in an underscore, which leaves such names to the proofs."""
     name = _word(hint)
     # Many definitions can have one name, and a long row of primes cannot be read.
     suffixes = chain(["", "'", "''"], (f"'{k}" for k in count(3)))
-    return next(name + s for s in suffixes if all(name + s not in t for t in (reserved(), *taken)))
+    names = (name + each + mark for each in suffixes)
+    return next(each for each in names if all(each not in t for t in (reserved(), *taken)))
 
 
 def is_free(hint: str, taken: Container[str]) -> bool:

@@ -94,9 +94,10 @@ def number(value: Fraction) -> str:
 
 
 class Notation:
-    """The definitions of one file, each after those that it uses."""
+    """The definitions of one file, each after those that it uses. All its names end in `mark`."""
 
-    def __init__(self, roots: Iterable[Node], taken: Iterable[str] = ()) -> None:
+    def __init__(self, roots: Iterable[Node], taken: Iterable[str] = (), mark: str = "") -> None:
+        self.mark = mark
         self._patterns = Patterns(roots)
         self._heads: dict[Node, tuple[str, list[Parameter]]] = {}
         self.taken = set(taken)
@@ -122,7 +123,8 @@ class Notation:
         return Printer(self, outer)
 
     def _name(self, pattern: Node, *local: Container[str]) -> str:
-        self.taken.add(name := identifier(spelled(pattern.name), self.taken, *local))
+        name = identifier(spelled(pattern.name), self.taken, *local, mark=self.mark)
+        self.taken.add(name)
         return name
 
 
@@ -143,7 +145,8 @@ class Printer:
 
     def name(self, of: Parameter) -> str:
         if of not in self._names:
-            self._names[of] = identifier(of.name, self._avoided, self._names.values())
+            taken = self._avoided, self._names.values()
+            self._names[of] = identifier(of.name, *taken, mark=self.notation.mark)
             self.local.add(self._names[of])
         return self._names[of]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.verify.evidence.coq.compiling import compiled
-from tests.verify.kernel.random_statements import Maker, x, y
+from tests.verify.kernel.random_statements import Maker, x, y, z
 from tests.verify.kernel.test_fuzz import problem
 from tests.verify.kernel.test_prover import TRUE
 from verify.evidence.coq.printer import NoCertificate
@@ -21,7 +21,7 @@ from verify.kernel.prover import derive
 from verify.kernel.theorem import Unproved
 from verify.language.operators import ShapeError
 from verify.language.sequent import Sequent
-from verify.proving import Eq, prove
+from verify.proving import Dim, Eq, prove, total, variable
 
 
 def proof_of(sequent, plan):
@@ -64,6 +64,12 @@ def test_coq_accepts_the_proofs_of_the_kernels_own_examples(built):
     sequents = (Sequent(tuple(given), statement) for given, statement in TRUE.values())
     files = {f"example_{k}": proof_of(each, prove()) for k, each in enumerate(sequents)}
     assert complaint(built, files) is None
+
+
+def test_no_variable_hides_a_lemma(built):
+    a, b = variable("NNPP"), variable("sum_ext", rows=Dim.STATES)
+    sequent = Sequent((), Eq(total(z, b[z] + a), total(z, b[z]) + total(z, a)))
+    assert complaint(built, {"hiding": proof_of(sequent, prove())}) is None
 
 
 @pytest.mark.parametrize("statement", [x * y >= 0, Eq(x / x, 1)])

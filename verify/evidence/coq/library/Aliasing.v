@@ -32,9 +32,6 @@ Section Written.
   Qed.
 End Written.
 
-Lemma count_states k : Σ i : states k, 1 = INR k.
-Proof. induction k; [easy|]. now rewrite sum_states, IHk, S_INR. Qed.
-
 Section Aliased.
   Context {size : Size}.
   Implicit Types (A : mat state state) (f : mat merged unit) (v pi : mat state unit).

@@ -95,9 +95,6 @@ Section Limits.
   Lemma is_mean T : is_expectation (fun Y => length Y = T) (mean T).
   Proof. exact (proj2_sig law_of_sample T). Qed.
 
-  Lemma Pr_between T event : 0 <= Pr T event <= 1.
-  Proof. apply (mean_between (is_mean T)); intros; by_test; lra. Qed.
-
   Lemma Pr_sure T (event : Sample -> Prop) : (forall Y, event Y) -> 1 <= Pr T event.
   Proof. intros; apply (mean_above (is_mean T) 1 1); intros; rewrite when_true by auto; lra. Qed.
 

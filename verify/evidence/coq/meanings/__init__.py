@@ -10,11 +10,16 @@ from collections.abc import Mapping
 from verify.claims.notation.chain import Ergodic
 from verify.evidence.coq.meanings import models, sampling
 from verify.language.builders import Invertible
-from verify.language.operators import Shape
+from verify.language.operators import Dim, Shape
 from verify.language.terms import Symbol, Term
 
+_SQUARES = [(dim, dim) for dim in (Dim.NON_ALIASED, Dim.MERGED, Dim.STATES)]
+
 MEANINGS: Mapping[str, Mapping[Symbol, str | Mapping[Shape, str]]] = {
-    "Matrices": {Invertible.symbol: "invertible {0}", Ergodic.symbol: "ergodic {0}"},
+    "Matrices": {
+        Invertible.symbol: dict.fromkeys(_SQUARES, "invertible {0}"),
+        Ergodic.symbol: dict.fromkeys(_SQUARES, "ergodic {0}"),
+    },
     "Models": models.MEANINGS,
     "Sampling": sampling.MEANINGS,
 }

@@ -72,6 +72,11 @@ class Cores:
         self.boolean = cache(partial(z3.Bool, ctx=self.context))
         self._parsed: dict[tuple[str, Kind, bool], Any] = {}
 
+    def solver(self) -> Any:
+        solver = z3.SimpleSolver(self.context)
+        solver.set(ctrl_c=False)
+        return solver
+
     def tag(self, number: int) -> Any:
         return self.boolean(f"t{number}")
 
@@ -86,7 +91,7 @@ class Cores:
     def linear(self, among: Sequence[Comparison]) -> list[int] | None:
         """The places of few that conflict even if each product is an unknown of its own."""
         self.tick()
-        solver = z3.SimpleSolver(self.context)
+        solver = self.solver()
         self._track(solver, {k: self._formula(each, True) for k, each in enumerate(among)})
         return sorted(needed(solver)) if solver.check() == z3.unsat else None
 

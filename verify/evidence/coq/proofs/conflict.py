@@ -91,7 +91,7 @@ class Conflict:
         return [k for k in kept if k < len(ties)]
 
     def _solver(self, formulas: Iterable[int], more: str = "") -> Any:
-        solver = z3.SimpleSolver(self.cores.context)
+        solver = self.cores.solver()
         tagged = (
             f"(declare-const t{k} Bool)(assert (=> t{k} {in_smtlib(self._formulas[k])}))"
             for k in formulas

@@ -30,7 +30,8 @@ class Script:
     def __init__(self, statement: Statement, others: Iterable[Node] = ()) -> None:
         roots = [statement.whole, *others]
         self.statement = statement
-        self.printer = Printer(Notation(roots))
+        # No lemma of Coq's or of the library's ends so, and thus no variable can hide one.
+        self.printer = Printer(Notation(roots, mark="__"))
         self.imports = dict.fromkeys(sorted({"Sums"}.union(*map(modules_of, roots))))
         self.loads: dict[str, None] = {}
         self._deadline = time.process_time() + SEARCH_SECONDS
