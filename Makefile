@@ -2,17 +2,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: verify certify test lint report benchmark
+.PHONY: verify certify test test-lowest lint report benchmark
 
-verify: .venv/installed
+verify: .venv/runtime
 	$(BIN)/ahmm verify
 
 # It needs Coq, and fails unless each claim that has a proof for every n is certified.
-certify: .venv/installed
+certify: .venv/runtime
 	$(BIN)/ahmm certify --out ahmm-coq
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses auto --dist loadgroup
+
+# The same tests, on the lowest version of each dependency that pyproject.toml allows.
+test-lowest: .venv-lowest/installed
+	.venv-lowest/bin/pytest --numprocesses auto --dist loadgroup
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -26,7 +30,17 @@ report: .venv/installed
 benchmark: .venv/installed
 	$(BIN)/python -m benchmarks
 
-.venv/installed: pyproject.toml constraints.txt
+.venv/runtime: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/installed: .venv/runtime
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@
+
+.venv-lowest/installed: pyproject.toml
+	$(PYTHON) -m venv --clear $(@D)
+	sed -n 's/^    "\(.*\)>=\(.*\)",$$/\1==\2/p' pyproject.toml > $(@D)/lowest.txt
+	$(@D)/bin/python -m pip install --quiet --constraint $(@D)/lowest.txt --editable ".[dev]"
 	touch $@

@@ -1,10 +1,14 @@
 """The wheel works by itself, away from the checkout and without writing into its own files."""
 
+import ast
 import os
+import re
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 
 import pytest
 
@@ -17,6 +21,23 @@ def stationary(transition):
     system = np.vstack([transition - np.eye(len(transition)), np.ones(len(transition))])
     return 2 * np.linalg.lstsq(system, np.eye(len(system))[-1])[0]
 """
+
+
+def test_each_package_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
+    imported = set()
+    for path in (*ROOT.glob("numeric/**/*.py"), *ROOT.glob("verify/**/*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imported.update(each.name.split(".")[0] for each in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module.split(".")[0])
+    sources = packages_distributions()
+    outside = imported - sys.stdlib_module_names - {"numeric", "verify"}
+    needed = {sources[each][0].lower().replace("_", "-") for each in outside}
+    # The second solver and the suites for pytest are used only by those who have them.
+    assert needed - declared == {"cvc5", "pytest"}
 
 
 @pytest.fixture(scope="module")
