@@ -301,6 +301,7 @@ def _common(rule: Rule, fixed_long: Sequence[ConformanceCase], length: int) -> l
     ]
 
 
+_ON_STATES = _common(POSTERIORS, (), 1000)
 _SURE_COINS = [Categorical([Fraction(symbol == k) for symbol in range(2)]) for k in range(2)]
 
 CHECKS = (
@@ -355,9 +356,12 @@ CHECKS = (
         [seeing(SECTION_6_UNIFORM, [3], [6, 0], [0])],
         family="gaussian",
     ),
-    *_common(POSTERIORS, (), 1000),
-    *_common(FILTERED, (), 600),
-    *_common(VITERBI, (), 600),
+    *_ON_STATES,
+    *(
+        replace(check, rule=rule, source=check)
+        for rule in (FILTERED, VITERBI)
+        for check in _ON_STATES
+    ),
     Check(
         "whole-path",
         VITERBI,

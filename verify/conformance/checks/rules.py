@@ -63,6 +63,7 @@ class Check:
 
     If `fixed` is a function, it enumerates candidates, and those that the rule admits are used.
     A drawn case is also `suited` to the check, so that what it can catch is what it is named for.
+    A check with a `source` takes that one's draws, and so whatever the oracles remember of them.
     """
 
     name: str
@@ -76,6 +77,7 @@ class Check:
     false_alarm: float | None = None
     group: str | None = None
     suited: Callable[[ConformanceCase], bool] = lambda case: True
+    source: "Check | None" = None
 
     @property
     def operation(self) -> str:
@@ -86,17 +88,23 @@ class Check:
         return f"{self.operation}/{self.name}"
 
     def cases(self, seed: int, min_states: int = 1) -> list[ConformanceCase]:
-        rng = np.random.default_rng([seed, zlib.crc32(self.id.encode())])
         fixed = filter(self.rule.admits, self.fixed()) if callable(self.fixed) else self.fixed
-        cases = [*fixed, *(self._admitted(rng, n) for n in self.sizes)]
+        cases = [*fixed, *(_drawn(self.source or self, seed) if self.sizes else ())]
         return [case for case in cases if self.rule.fewest_states(case) >= min_states]
 
-    def _admitted(self, rng: np.random.Generator, n: int) -> ConformanceCase:
-        assert self.draw
-        for _ in range(_DRAWS):
-            if self.suited(case := self.draw(rng, n)) and self.rule.admits(case):
-                return case
-        raise RuntimeError(f"{self.id} drew no case with {n} states that meets its hypotheses")
+
+@lru_cache(maxsize=64)
+def _drawn(check: Check, seed: int) -> list[ConformanceCase]:
+    rng = np.random.default_rng([seed, zlib.crc32(check.id.encode())])
+    return [_admitted(check, rng, n) for n in check.sizes]
+
+
+def _admitted(check: Check, rng: np.random.Generator, n: int) -> ConformanceCase:
+    assert check.draw
+    for _ in range(_DRAWS):
+        if check.suited(case := check.draw(rng, n)) and check.rule.admits(case):
+            return case
+    raise RuntimeError(f"{check.id} drew no case with {n} states that meets its hypotheses")
 
 
 def by_value(

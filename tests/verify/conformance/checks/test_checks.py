@@ -1,5 +1,6 @@
 """The checks themselves: their cases, their expected values and what the docs say of them."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -56,7 +57,8 @@ def test_every_fixed_case_meets_the_hypotheses_of_its_check():
 
 def test_the_seed_alone_decides_the_cases():
     check = CHECKS["log_likelihood/poisson"]
-    first, again, other = ([stored(case) for case in check.cases(seed)] for seed in (3, 3, 4))
+    # A copy of a check does not remember its draws.
+    first, again, other = (list(map(stored, replace(check).cases(seed))) for seed in (3, 3, 4))
     assert first == again != other
 
 
