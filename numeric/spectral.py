@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from numeric._arithmetic.arrays import Array
+from numeric._compiled.threads import one_thread
 from numeric.emissions import Emission
 from numeric.empirical import empirical_moments
 from numeric.errors import InputError
@@ -188,6 +189,7 @@ class SpectralFit:
     estimates: Spectral
 
 
+@one_thread()
 def learn_spectral(
     y: Observations,
     emissions: Sequence[Emission],

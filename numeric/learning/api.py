@@ -7,6 +7,7 @@ from typing import get_args
 
 import numpy as np
 
+from numeric._compiled.threads import one_thread
 from numeric.chain import is_ergodic
 from numeric.emissions import Categorical, Emission
 from numeric.errors import InputError
@@ -39,6 +40,7 @@ _FINAL_STEPS = 1000
 _NEVER = 1e-3
 
 
+@one_thread()
 def detect_aliasing(
     y: Observations,
     emissions: Iterable[Emission] | None = None,
@@ -61,6 +63,7 @@ def detect_aliasing(
     return _judged(start, chosen, _presented(chosen.search.fitter, chosen.search.current))[0]
 
 
+@one_thread()
 def learn(
     y: Observations,
     emissions: Iterable[Emission] | None = None,

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from benchmarks.learning_cases import SECTION_6, SLOW, gaussian_hmm, squared_error
 from numeric import HMM, Categorical, Gaussian, InputError, Poisson, sample
@@ -177,3 +178,15 @@ def test_the_papers_method_is_available_by_name():
 def test_bad_input_is_named(y, options, message):
     with pytest.raises(InputError, match=message):
         learn(y, **options)
+
+
+def test_learning_uses_one_thread_of_blas_and_gives_the_others_back():
+    def threads():
+        return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
+
+    y, during = np.random.default_rng(0).normal(size=200), []
+    learn(y)
+    with threadpool_limits(2):
+        before = threads()
+        learn(y, progress=lambda: during or during.append(threads()))
+        assert (during[0], threads()) == ({1}, before)
