@@ -84,6 +84,12 @@ class Columns:
         for wanted, holds in (choice.time, self._holds_times), (choice.trace_id, self._holds_ids):
             given = self._given(wanted, None)
             left = [i for i in left if not (holds(i) if given is None else i in given)]
+        if len(left) > 1:
+            left = [i for i in left if not self._holds_times(i)]
+        names = self.headers[0][: len(self.cells)] if self.headers else ()
+        empty = [i for i, name in enumerate(names) if name and i not in self.filled]
+        if empty and not left:
+            raise InputError(f"column {self.name(empty[0])} is empty, and the others label it")
         left = left if len(self.filled) > 1 else self.filled
         if len(left) != 1:
             raise InputError(

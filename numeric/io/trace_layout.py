@@ -158,15 +158,20 @@ def _first_data_line(
     first = None
     under_header = False
     unnamed = ["", *map(str, range(width - 1))]  # the header that pandas gives beside its index
+    counts = Counter(place for row in table.values() for place in enumerate(row))
     for index, row in table.items():
         cells = [row[i] if i < len(row) else "" for i in numeric]
+        # A header's words do not come again and again below it, as those of a record do.
+        wordy = not any(cells) and any(c and counts[i, c] > 2 for i, c in enumerate(row))
         if delimiter == WHITESPACE and len(row) > width:
             cells = row
         if row == unnamed and width > 1:
             first = None
         elif all(map(NUMBER.fullmatch, cells)):
             return index if first is None else first
-        elif (len(row) == width and _damaged(cells)) or (under_header and _has_number(cells)):
+        elif (len(row) == width and (wordy or _damaged(cells))) or (
+            under_header and _has_number(cells)
+        ):
             first = index if first is None else first
         else:
             first = None

@@ -74,3 +74,15 @@ def test_an_array_of_words(tmp_path):
 def test_other_text_is_still_a_fault(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text, 1 + ("," in text))
+
+
+def test_a_first_sample_without_a_time_is_not_lost(read):
+    text = "time,state\n,O\n" + lines("{2},{0}")
+    with pytest.raises(InputError, match="line 2: the time"):
+        read(text)
+    assert read(text, time="none") == [["O", *RECORD]]
+
+
+def test_times_are_not_taken_for_samples_that_are_absent(read):
+    with pytest.raises(InputError, match="column 2 'state' is empty"):
+        read("time,state\n" + lines("{2},"))
