@@ -120,9 +120,10 @@ def test_the_one_column_beside_times_and_ids_needs_no_choosing(tmp_path):
     rows = "".join(f"{k // 5},{TWICE[k]},{y}\n" for k, y in enumerate(Y))
     path.write_text("sweep,Time (s),Trace #1\n" + rows)
     assert [one.tolist() for one in read_traces(path)] == [Y[:5], Y[5:]]
+    assert [one.tolist() for one in read_traces(path, time="none")] == [Y[:5], Y[5:]]
+    path.write_text("a,b,c\n" + rows)
     with pytest.raises(InputError, match="3 columns; choose one"):
         read_traces(path, time="none")
-    path.write_text("a,b,c\n" + rows)
     assert [one.tolist() for one in read_traces(path, time="b", trace_id="a")] == [Y[:5], Y[5:]]
 
 
