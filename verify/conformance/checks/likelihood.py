@@ -301,6 +301,14 @@ def _common(rule: Rule, fixed_long: Sequence[ConformanceCase], length: int) -> l
     ]
 
 
+def _on_paths(check: Check) -> Check:
+    """Most wrong densities leave a short path as it is. These two cross at 1.72, so 1.5 and 2 go
+    to different states only if the sd is read rightly."""
+    crossing = seeing(model("1/2 1/2; 1/2 1/2", [Gaussian(0, 1), Gaussian(0, 4)]), [1.5, 2])
+    fixed = [*_WORKED["gaussian"], crossing] if check.name == "gaussian" else check.fixed
+    return replace(check, rule=VITERBI, source=check, fixed=fixed)
+
+
 _ON_STATES = _common(POSTERIORS, (), 1000)
 _SURE_COINS = [Categorical([Fraction(symbol == k) for symbol in range(2)]) for k in range(2)]
 
@@ -357,11 +365,8 @@ CHECKS = (
         family="gaussian",
     ),
     *_ON_STATES,
-    *(
-        replace(check, rule=rule, source=check)
-        for rule in (FILTERED, VITERBI)
-        for check in _ON_STATES
-    ),
+    *(replace(check, rule=FILTERED, source=check) for check in _ON_STATES),
+    *map(_on_paths, _ON_STATES),
     Check(
         "whole-path",
         VITERBI,

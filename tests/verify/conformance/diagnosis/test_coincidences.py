@@ -63,6 +63,13 @@ def test_the_true_mistake_is_named_or_none(tmp_path, body, name, words):
     assert words in check.diagnosis.text if words else check.diagnosis is None
 
 
+@pytest.mark.parametrize("seed", [0, 1, 3])
+def test_a_misread_sd_changes_a_path_on_every_seed(tmp_path, seed):
+    misread = implementation(tmp_path, WIDENED.replace("+ 1e-3", "** 0.5"))
+    (check,) = run(misread, "viterbi/gaussian", seed=seed).checks
+    assert check.diagnosis.text == "You read sd as a variance."
+
+
 def test_answers_to_vectors_rule_out_a_coincidence_too(tmp_path):
     write_vectors(tmp_path, selected(["filtered/gaussian", "filtered/rare-symbols"]), "column", 0)
     command = Target.of(implementation(tmp_path, FLOORED)).command
