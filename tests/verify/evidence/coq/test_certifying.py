@@ -128,7 +128,10 @@ def test_a_false_claim_is_uncertified_though_the_kernel_accepts_everything(mine,
 
 @pytest.mark.parametrize(
     ("tactic", "said"),
-    [("intros; exact (Rle_ge _ _ (Rle_0_sqr x)).", "has type"), ("do 999999999 idtac.", "Timeout")],
+    [
+        ("intro x; exact (Rle_ge _ _ (Rle_0_sqr x)).", "has type"),
+        ("do 999999999 idtac.", "Timeout"),
+    ],
     ids=["a wrong proof", "no end"],
 )
 def test_nor_is_the_search_believed(mine, monkeypatch, tactic, said):
