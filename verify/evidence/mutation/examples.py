@@ -12,7 +12,13 @@ from numeric.errors import InputError
 from verify.claims.draws import ANY_START
 from verify.evidence.mutation.broken_hypotheses import Altered, Dependencies, alterations
 from verify.evidence.mutation.mutants import Mutant
-from verify.evidence.mutation.sequent_edits import SOLVABLE_DEGREE, degree, symbols, where_defined
+from verify.evidence.mutation.sequent_edits import (
+    EFFORT,
+    SOLVABLE_DEGREE,
+    degree,
+    symbols,
+    where_defined,
+)
 from verify.kernel.solver import patience
 from verify.language.builders import FALSE, All, Eq, Every, i, j
 from verify.language.operators import SCALAR, Dim, Operator, ShapeError
@@ -158,7 +164,7 @@ def _solved(sequent: Sequent, sizes: list[int]) -> list[Case]:
     if degree(sequent.formula) > SOLVABLE_DEGREE:
         return []
     with suppress(InputError), patience(_PATIENCE):
-        return list(filter(None, [find_counterexample(sequent, sizes)]))
+        return list(filter(None, [find_counterexample(sequent, sizes, EFFORT)]))
     return []
 
 

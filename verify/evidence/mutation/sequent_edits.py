@@ -13,6 +13,8 @@ from verify.proving.boxes import ACROSS, ALONG
 
 # Beyond this degree z3 can work for minutes in routines that do not count against its limit.
 SOLVABLE_DEGREE = 6
+# A mutant has no plan of its own, and takes more work than its claim.
+EFFORT = 20
 _SAMPLED = frozenset([Y, ACROSS, ALONG])
 
 

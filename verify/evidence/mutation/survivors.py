@@ -7,6 +7,7 @@ from itertools import chain
 
 from verify.evidence.mutation.mutants import Mutant
 from verify.evidence.mutation.sequent_edits import (
+    EFFORT,
     SOLVABLE_DEGREE,
     degree,
     symbols,
@@ -102,7 +103,7 @@ class Explainer:
     def _theorem(self, claim: Claim, sequent: Sequent, proof: Proof) -> Theorem | None:
         examples = chain.from_iterable(trial.cases(self.settings) for trial in claim.trials)
         try:
-            return derive_with_model(sequent, proof, examples)
+            return derive_with_model(sequent, proof, examples, effort=EFFORT * claim.effort)
         except Unproved:
             return None
 

@@ -18,10 +18,12 @@ from verify.proving.work_limit import OutOfWork, limited_work
 FEW_STATES = (3, 4)
 
 
-def find_counterexample(sequent: Sequent, sizes: Sequence[int] = FEW_STATES) -> Case | None:
+def find_counterexample(
+    sequent: Sequent, sizes: Sequence[int] = FEW_STATES, effort: float = 1
+) -> Case | None:
     """Rational values that meet the hypotheses and break the statement. None shows nothing."""
     try:
-        with limited_work([sequent.formula], sizes):
+        with limited_work([sequent.formula], sizes, effort):
             return _solved(sequent, sizes)
     except OutOfWork:
         return None
