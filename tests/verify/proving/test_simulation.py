@@ -20,6 +20,7 @@ from verify.claims.draws import SMALL
 from verify.claims.notation.chain import A, beta, kappa
 from verify.claims.notation.estimates import (
     AVERAGES,
+    A_estimated,
     A_hat,
     F_hat,
     L,
@@ -38,7 +39,7 @@ from verify.claims.notation.factors import BOX, SWAP, beta_p, gamma_p, h, sigma_
 from verify.claims.notation.moments import R2, F, M
 from verify.claims.notation.region import MINIMAL
 from verify.language.sequent import Sequent
-from verify.proving import Eq, simulation
+from verify.proving import Eq, simulation, term
 from verify.proving.checks import Settings
 from verify.proving.evaluation.exact import Unevaluable
 from verify.proving.evaluation.floats import GRID
@@ -143,13 +144,14 @@ def test_estimates_agree_with_numeric(number):
     kernel = numeric.kernel_matrix(model.distinct)
     moments = numeric.moments.Moments(kernel, weights, samples.pairs[-1], samples.triples[-1])
     theirs = numeric.Spectral(moments)
-    ours = [run.value(each, {})[-1, 0] for each in (A_hat, SWAP * A_hat * SWAP)]
     assert run.evaluate(sigma_hat, {})[-1] == pytest.approx(theirs.sigma, abs=1e-5)
     assert run.evaluate(kappa_hat, {})[-1] == pytest.approx(theirs.kappa, abs=1e-5)
     best = run.evaluate(h_hat(gamma_hat, beta_hat), {})[-1]
     assert best == pytest.approx(theirs.solution.h, abs=1e-5)
     # ĥ can be level along a short ridge, where two searches need not stop at the same point.
-    assert min(abs(each - theirs.transition).max() for each in ours) < 1e-2
+    scale, share = (term(Fraction(each)) for each in (theirs.solution.gamma, theirs.solution.beta))
+    there = A_estimated(scale, share), SWAP * A_estimated(scale, 1 - share) * SWAP
+    assert min(abs(run.value(each, {})[-1, 0] - theirs.transition).max() for each in there) < 1e-4
 
 
 @pytest.mark.parametrize("number", range(6))
