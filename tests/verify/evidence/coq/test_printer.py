@@ -166,7 +166,7 @@ def test_coq_finds_the_value_that_the_evaluator_finds(built):
 
 def _one_name_for_all(monkeypatch):
     spell = printer.identifier
-    monkeypatch.setattr(printer, "identifier", lambda hint, taken, _: spell(hint, taken))
+    monkeypatch.setattr(printer, "identifier", lambda hint, taken, _, mark: spell(hint, taken))
 
 
 def _no_brackets_around_sums(monkeypatch):

@@ -11,6 +11,9 @@ Ltac by_test := unfold when; repeat destruct excluded_middle_informative.
 Lemma absolute_Rabs x : absolute x = Rabs x.
 Proof. unfold absolute; by_test; by_sign; lra. Qed.
 
+Lemma absolute_triangle a b c : absolute (a - c) <= absolute (a - b) + absolute (b - c).
+Proof. rewrite !absolute_Rabs; by_sign; lra. Qed.
+
 Lemma abs_between x b : Rabs x <= b <-> - b <= x <= b.
 Proof. by_sign; lra. Qed.
 
@@ -203,6 +206,9 @@ Proof.
   generalize (cauchy_schwarz row v) (cauchy_schwarz ((-1) ⊙ row) v).
   rewrite !dot_vectors, dot_scale, frobenius_scale, <- !frobenius_squared. by_sign; nra.
 Qed.
+
+Lemma absolute_nonnegative x : 0 <= absolute x.
+Proof. rewrite absolute_Rabs; apply Rabs_pos. Qed.
 
 (** The statements sum a column by a product with ones. *)
 Lemma stochastic_by_ones {X Z} {axis : Axis X} (ones : mat X unit) (M : mat X Z) :
