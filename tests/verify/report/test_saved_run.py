@@ -57,7 +57,7 @@ def test_a_run_survives_saving_as_windows_would(read):
         (b"<html>", "malformed"),
         (b"[]", "Expected `object`"),
         (b'{"a":' * 100_000, "not a saved run"),
-        (GOOD.decode().encode("utf-16"), "(?i)UTF-8"),
+        (GOOD.decode().encode("utf-16"), "UTF-8"),
         (GOOD.replace(b"The kernel", b"\xe9"), "(?i)UTF-8"),
         (b'{"schema": 1, "transition": []}', "ahmm verify or ahmm conform"),
         (GOOD.replace(b'"schema":1', b'"schema":2', 1), "its schema is 2"),
