@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: verify certify test test-lowest lint report benchmark
+.PHONY: verify certify test test-lowest lint report benchmark accuracy
 
 verify: .venv/runtime
 	$(BIN)/ahmm verify
@@ -27,8 +27,13 @@ report: .venv/installed
 	$(BIN)/ahmm report --thorough --audit --coq ahmm-coq --out reports
 	cp ahmm-coq/Statements.v reports/
 
+# It writes reports/speed.md. With BESIDE=REVISION it also times `ahmm verify` at that revision.
 benchmark: .venv/installed
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks speed $(if $(BESIDE),--beside $(BESIDE))
+
+# It writes reports/accuracy.md.
+accuracy: .venv/installed
+	$(BIN)/python -m benchmarks accuracy
 
 .venv/runtime: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

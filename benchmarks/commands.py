@@ -1,11 +1,14 @@
 """Start-up of the command line beside ``import numpy``, and the whole verification."""
 
+import argparse
+import subprocess
 import tempfile
 from pathlib import Path
 
 from benchmarks.harness import heading, row, run_process
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
 LEMMA = """
 from verify.claims.draws import ANY_START
 from verify.claims.notation.chain import delta_out
@@ -23,6 +26,42 @@ def quickest(arguments: list[str], repeats: int) -> tuple[float, int]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", metavar="REVISION", help="also time this git revision")
+    revision = parser.parse_args().beside
+    with tempfile.TemporaryDirectory() as folder:
+        if revision and not exported(revision, Path(folder)):
+            parser.error(f"git cannot export {revision}")
+        single_commands()
+        if revision:
+            ours, theirs = in_turns([ROOT, Path(folder)], ["verify"])
+            row("ahmm verify, best of two cold runs", *ours, f"revision {revision}", theirs[0])
+
+
+def exported(revision: str, folder: Path) -> bool:
+    archive = folder / "packages.tar"
+    command = ["git", "archive", "--output", archive, "--", revision, "numeric", "verify"]
+    if subprocess.run(command, cwd=ROOT).returncode:
+        return False
+    subprocess.run(["tar", "-xf", archive], cwd=folder, check=True)
+    return True
+
+
+def in_turns(trees: list[Path], arguments: list[str]) -> list[tuple[float, int]]:
+    """The better of two runs of `ahmm` from each tree, with this interpreter and no cached check.
+
+    The second round goes backwards, so that a drift in the machine's speed favours no tree.
+    """
+    timings: dict[Path, list[tuple[float, int]]] = {tree: [] for tree in trees}
+    for tree in *trees, *reversed(trees):
+        with tempfile.TemporaryDirectory() as empty:
+            # Without a safe path, the working directory would come before the tree.
+            variables = {"PYTHONPATH": str(tree), "PYTHONSAFEPATH": "1", "AHMM_CACHE_DIR": empty}
+            timings[tree].append(run_process(["-m", "verify", *arguments], CI="", **variables))
+    return [min(timings[tree]) for tree in trees]
+
+
+def single_commands() -> None:
     heading("The command line")
     numpy_seconds, _ = quickest(["-c", "import numpy"], 15)
     for label, arguments in [

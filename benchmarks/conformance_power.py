@@ -1,8 +1,6 @@
-"""Whether wrong implementations fail, and right ones pass, on every seed. It takes minutes.
+"""Whether wrong implementations fail, and right ones pass, on every seed. It takes minutes."""
 
-python -m benchmarks.conformance_power [wrong | right]
-"""
-
+import argparse
 import shutil
 import sys
 from pathlib import Path
@@ -14,7 +12,6 @@ from verify.conformance.runner import conform
 from verify.conformance.wire.target import Target
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-WRONG_SEEDS, RIGHT_SEEDS = 5, 20
 
 
 def runs(path: Path, seeds: int) -> list[ConformanceRun]:
@@ -22,22 +19,24 @@ def runs(path: Path, seeds: int) -> list[ConformanceRun]:
     return [conform(target, checks, Policy(), seed=seed, failures=None) for seed in range(seeds)]
 
 
-def wrong() -> bool:
-    print("\n| wrong implementation | seeds caught | most states in a witness | seeds diagnosed |")
+def wrong(seeds: int) -> bool:
+    print("\n## Wrong implementations under the conformance suite\n")
+    print("| implementation | seeds caught | most states in a witness | seeds diagnosed |")
     print("|---|--:|--:|--:|")
     all_caught = True
     for path in sorted((EXAMPLES / "gallery").glob("wrong_*.py")):
-        results = runs(path, WRONG_SEEDS)
+        results = runs(path, seeds)
         caught = sum(run.exit_code == 1 for run in results)
         states = max((c.witness.states for r in results for c in r.checks if c.witness), default=0)
         diagnosed = sum(any(check.diagnosis for check in run.checks) for run in results)
-        print(f"| {path.stem} | {caught} of {WRONG_SEEDS} | {states} | {diagnosed} |", flush=True)
-        all_caught &= caught == WRONG_SEEDS
+        print(f"| {path.stem} | {caught} of {seeds} | {states} | {diagnosed} |", flush=True)
+        all_caught &= caught == seeds
     return all_caught
 
 
-def right() -> bool:
-    print("\n| right implementation | seeds passed | checks passed on each | failures |")
+def right(seeds: int) -> bool:
+    print("\n## Right implementations under the conformance suite\n")
+    print("| implementation | seeds passed | checks passed on each | failures |")
     print("|---|--:|--:|---|")
     paths = [EXAMPLES / "adapters" / "reference.py", EXAMPLES / "gallery" / "textbook_float32.py"]
     if shutil.which("octave-cli"):
@@ -46,7 +45,7 @@ def right() -> bool:
         print("| aliased_hmm.m | not run: Octave is not installed | | |")
     all_passed = True
     for path in paths:
-        results = runs(path, RIGHT_SEEDS)
+        results = runs(path, seeds)
         passed = sum(run.exit_code == 0 for run in results)
         least = min(sum(check.outcome == "pass" for check in run.checks) for run in results)
         failures = [
@@ -55,13 +54,24 @@ def right() -> bool:
             for check in run.checks
             if check.outcome in ("fail", "error")
         ]
-        row = path.name, f"{passed} of {RIGHT_SEEDS}", str(least), "; ".join(failures)
+        row = path.name, f"{passed} of {seeds}", str(least), "; ".join(failures)
         print(f"| {' | '.join(row)} |", flush=True)
-        all_passed &= passed == RIGHT_SEEDS
+        all_passed &= passed == seeds
     return all_passed
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=["wrong", "right"])
+    parser.add_argument("--wrong-seeds", type=int, default=5, metavar="N")
+    parser.add_argument("--right-seeds", type=int, default=20, metavar="N")
+    options = parser.parse_args()
+    if min(options.wrong_seeds, options.right_seeds) < 1:
+        parser.error("there has to be at least one seed")
+    caught = options.only == "right" or wrong(options.wrong_seeds)
+    passed = options.only == "wrong" or right(options.right_seeds)
+    sys.exit(not (caught and passed))
+
+
 if __name__ == "__main__":
-    parts = [part for part in (wrong, right) if part.__name__ in (sys.argv[1:] or [part.__name__])]
-    verdicts = [part() for part in parts]
-    sys.exit(0 if verdicts and all(verdicts) else 1)
+    main()

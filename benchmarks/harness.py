@@ -31,7 +31,7 @@ def peak_memory(job: Job) -> int:
 
 
 def heading(title: str) -> None:
-    print(f"\n### {title}\n\n| case | time | peak memory | peer | peer's time | ratio |")
+    print(f"\n## {title}\n\n| case | time | peak memory | peer | peer's time | ratio |")
     print("|---|--:|--:|---|--:|--:|", flush=True)
 
 

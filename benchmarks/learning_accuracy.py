@@ -16,6 +16,7 @@ from benchmarks import learning_cases as cases
 from numeric.decomposition import decompose
 from numeric.inference import log_likelihood
 from numeric.learning import Detection, detect_aliasing, learn
+from numeric.learning.diagnostics.verdict_notes import FEWEST_CHANGES
 from numeric.learning.results import Method
 from numeric.model import HMM
 from numeric.sampling import sample
@@ -132,6 +133,23 @@ def moments(run: Runner) -> Iterator[str]:
             yield f"| {name} | {length:,} | {len(found):,} | {shares} |"
 
 
+def _finds_two_dwells(changes: int, seed: int) -> bool:
+    """Visits to the aliased level last 3 or 30 samples on average, and to the other one 10."""
+    model = cases.gaussian_hmm(
+        [[9 / 10, 1 / 3, 1 / 30], [1 / 20, 2 / 3, 0], [1 / 20, 0, 29 / 30]], [6, 0, 0]
+    )
+    length = round(changes / 2 * (10 + (3 + 30) / 2))
+    return detect_aliasing(sample(model, length, seed)).aliased
+
+
+def few_changes(run: Runner) -> Iterator[str]:
+    """Short recordings of a level with two kinds of visit"""
+    yield "| expected changes of level | runs | aliased |\n|--:|--:|--:|"
+    for changes in FEWEST_CHANGES // 2, FEWEST_CHANGES, 2 * FEWEST_CHANGES:
+        found = run(partial(_finds_two_dwells, changes), 200)
+        yield f"| {changes} | {len(found):,} | {np.mean(found):.1%} |"
+
+
 def _squared_error(seed: int) -> float:
     return cases.squared_error(learn(sample(cases.SECTION_6, 100_000, seed)).model, cases.SECTION_6)
 
@@ -148,12 +166,12 @@ def estimation(run: Runner) -> Iterator[str]:
     """Estimation at T = 100,000, nothing known"""
     errors = run(_squared_error, 50)
     yield (
-        f"Section 6, {len(errors)} runs: ‖Â − A‖² has the mean {np.mean(errors):.2e}"
+        f"- Section 6, {len(errors)} runs: ‖Â − A‖² has the mean {np.mean(errors):.2e}"
         f" and the maximum {max(errors):.2e}."
     )
     gains = run(_likelihood_gain, 30)
     yield (
-        f"{len(gains)} random 2A-HMMs: the likelihood is at least the true model's in"
+        f"- {len(gains)} random 2A-HMMs: the likelihood is at least the true model's in"
         f" {sum(gain >= 0 for gain, _ in gains)}, and the verdict and number of states are right in"
         f" {sum(right for _, right in gains)}."
     )
@@ -186,7 +204,7 @@ def standard_errors(run: Runner) -> Iterator[str]:
             f"{quantity} {np.concatenate([one[quantity] for one in found]).mean():.1%}"
             for quantity in found[0]
         )
-        yield f"{name}, {len(found)} runs that found the right states: {', '.join(shares)}."
+        yield f"- {name}, {len(found)} runs that found the right states: {', '.join(shares)}."
 
 
 def _first_objection(name: str, seed: int) -> str:
@@ -233,6 +251,7 @@ STUDIES = {
         aliased_slow,
         power,
         moments,
+        few_changes,
         estimation,
         standard_errors,
         outside,
@@ -250,7 +269,7 @@ def main() -> None:
     if unknown := set(arguments.studies) - set(STUDIES):
         parser.error(f"no study is named {unknown.pop()}")
     for name in arguments.studies or STUDIES:
-        print(f"\n### {STUDIES[name].__doc__}\n")
+        print(f"\n## {STUDIES[name].__doc__}\n")
         for line in STUDIES[name](Runner(arguments.share, arguments.jobs)):
             print(line, flush=True)
 

@@ -42,16 +42,14 @@ def main() -> None:
         saved = Path(scratch, "run.json")
         for number, (case, arguments) in enumerate(
             {
-                "one claim": ["verify", "lemma-1"],
+                "one claim": ["verify", "lemma-1", "--no-cache"],
                 "an implementation": ["conform", str(_ROOT / "examples/adapters/reference.py")],
-                "the paper": ["verify"],
             }.items()
         ):
             checking, _ = run_process([*_AHMM, *arguments, "--json", str(saved)])
             row(case, *_rendering(saved, Path(scratch, f"run-{number}")), "the run", checking)
-        whole = _rendering(committed, Path(scratch, "whole"))
-        row("the paper with its figures and audit", *whole, "the default run", checking)
-        for copies in 1, 10:
+        row("the paper with its figures and audit", *_rendering(committed, Path(scratch, "whole")))
+        for copies in 1, 5:
             saved.write_bytes(msgspec.json.encode(_repeated(run, copies)))
             case = f"{copies * len(run.claims):,} claims"
             row(case, *_rendering(saved, Path(scratch, f"copies-{copies}")))

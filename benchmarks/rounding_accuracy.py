@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import inf
 
@@ -28,16 +28,29 @@ def outcome(twin: HMM, form: str | Callable[[Fraction], str], gap: float = 1e-3)
 
 
 def main(count: int = 500, seed: int = 1000) -> None:
+    print("\n## Verdicts on rounded models\n")
+    print(
+        "Each chain has rates of the order ε. It is saved in each form, with its convention, and"
+        " the verdicts are compared with those of its exact twin. Fixed places, as `%f` prints,"
+        " leave a slow rate few digits or none: chains with opposite verdicts then print alike,"
+        " or the file holds a reducible chain and is refused.\n"
+    )
+    print(f"| chain | ε | chains | {' | '.join(FORMS)} | six places |")
+    print(f"|---|--:|--:|{'---|' * (len(FORMS) + 1)}")
     for kind in "slow", "nearly reducible":
         for power in range(2, 13):
             models = list(twins(kind, Fraction(1, 10**power), count, seed + power))
-            for form in FORMS if power <= 6 else ["float64"]:
-                tally = Counter(outcome(twin, form) for twin in models)
-                print(f"{kind}, ε = 1e-{power}, {form}: {dict(tally.most_common())}", flush=True)
-            if power <= 6:
-                # The file itself has another law than its twin, so only the verdicts are compared.
-                tally = Counter(outcome(twin, six_places, gap=inf) for twin in models)
-                print(f"{kind}, ε = 1e-{power}, six places: {dict(tally.most_common())}")
+            cells = [
+                _tally(outcome(twin, form) for twin in models if power <= 6 or form == "float64")
+                for form in FORMS
+            ]
+            # The file itself has another law than its twin, so only the verdicts are compared.
+            cells.append(_tally(outcome(twin, six_places, inf) for twin in models if power <= 6))
+            print(f"| {kind} | 1e-{power} | {count} | {' | '.join(cells)} |", flush=True)
+
+
+def _tally(outcomes: Iterable[str]) -> str:
+    return "; ".join(f"{name} {count}" for name, count in Counter(outcomes).most_common())
 
 
 if __name__ == "__main__":

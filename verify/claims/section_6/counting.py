@@ -23,7 +23,7 @@ _MODEL = Case(SECTION_6, {thresholds: THRESHOLD})
 _SAMPLES, _TOO_MANY = 200, 20
 
 # "Essentially perfect" is read as this error rate, and a control is taken to err this often.
-RARE, _COMMON = term(Fraction(1, 50)), 0.28
+RARE, COMMON = term(Fraction(1, 50)), 0.28
 
 Under_H = predicate("rare under H", r"\Pr_{H,\, T = #3}\left(#1\right) \le #2")
 Under_H_bar = predicate("rare under H̄", r"\Pr_{\bar H,\, T = #3}\left(#1\right) \le #2")
@@ -55,7 +55,7 @@ class Counting(Trial):
         controls = {name: count(bound) for name, bound in _CONTROLS.items()}
         result = CheckResult(method="simulation", outcome="pass", summary="", tools=["numpy"])
         result.cases = _SAMPLES
-        result.false_alarm = len(controls) * fewer_than(_TOO_MANY, _SAMPLES, _COMMON) + sum(
+        result.false_alarm = len(controls) * fewer_than(_TOO_MANY, _SAMPLES, COMMON) + sum(
             at_least(_TOO_MANY, _SAMPLES, float(_MODEL.value(bound.args[1]))) for bound in errors
         )
         result.data = {
