@@ -1,10 +1,13 @@
 """z3 on an SMT-LIB script, under a limit on work rather than on time, so that answers repeat."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import os
+import re
+import subprocess
+from collections.abc import Mapping
 from contextvars import ContextVar
-from fractions import Fraction
 from functools import cache, lru_cache
+from pathlib import Path
+from shutil import which
 from threading import get_ident
 from typing import NamedTuple, TypeAlias
 
@@ -16,7 +19,6 @@ from verify.kernel.work import charge
 # Each attempt is a tactic, its options and its share of z3's resource counter. z3's own portfolio
 # for nonlinear arithmetic switches tactics by the clock, so it is not used.
 Attempt: TypeAlias = tuple[str, Mapping[str, int | bool], int]
-_LINEAR: tuple[Attempt, ...] = (("smt", {}, 1_000_000),)
 NONLINEAR: tuple[Attempt, ...] = (
     ("qfnra-nlsat", {}, 60_000),
     ("smt", {}, 200_000),
@@ -24,23 +26,18 @@ NONLINEAR: tuple[Attempt, ...] = (
     ("qfnra-nlsat", {"shuffle_vars": True, "seed": 1}, 1_000_000),
 )
 # Some of z3's polynomial routines do not advance the counter. Reaching this is never a pass.
-_SAFETY_MILLISECONDS = ContextVar("safety", default=60_000)
+SAFETY_SECONDS = ContextVar("safety", default=60)
+# z3's package puts its program in the `bin` of the prefix that it is installed under.
+_BINS = (up / "bin" for up in Path(z3.__file__).parents)
+_PROGRAM = next(filter(None, (which("z3", path=each) for each in _BINS)), "z3")
+# Making a context costs more than a linear problem, whose answer no earlier one can change.
+_linear_context = cache(lambda thread: z3.Context())
 
 
 class Answer(NamedTuple):
     status: str  # sat, unsat or unknown
-    rationals: Mapping[str, Fraction]
-    work: int
-
-
-@contextmanager
-def patience(seconds: float) -> Iterator[None]:
-    """Give up sooner, for a caller that asks many questions which may have no answer."""
-    token = _SAFETY_MILLISECONDS.set(round(1000 * seconds))
-    try:
-        yield
-    finally:
-        _SAFETY_MILLISECONDS.reset(token)
+    printed: str = ""  # with the model of a nonlinear problem
+    work: int = 0
 
 
 def refutation(problem: Problem) -> str | None:
@@ -54,32 +51,33 @@ def refutation(problem: Problem) -> str | None:
     return script if problem.products and solve(script).status == "unsat" else None
 
 
-@cache
-def _linear_context(thread: int) -> z3.Context:
-    """Making a context costs more than a linear problem, whose answer no earlier one can change.
-
-    The work that a nonlinear one takes does depend on what came before, so each has a new context.
-    """
-    return z3.Context()
-
-
 def solve(script: str, linear: bool = False) -> Answer:
     charge("steps", len(script))
-    answer = _answer(script, linear, _SAFETY_MILLISECONDS.get())
+    answer = (_linear if linear else _nonlinear)(script, SAFETY_SECONDS.get())
     charge("z3", answer.work)
     return answer
 
 
 @lru_cache(maxsize=512)
-def _answer(script: str, linear: bool, milliseconds: int) -> Answer:
-    context = _linear_context(get_ident()) if linear else z3.Context()
-    for tactic, options, allowed in _LINEAR if linear else NONLINEAR:
-        solver = z3.With(z3.Tactic(tactic, context), **options).solver()
-        solver.set(rlimit=allowed, timeout=milliseconds, ctrl_c=False)
-        solver.from_string(script)
-        if (status := solver.check()) != z3.unknown:
-            break
-    work = 0 if linear else dict(iter(solver.statistics())).get("rlimit count", 0)
-    model = solver.model() if status == z3.sat and not linear else {}
-    values = {x.name(): model[x].as_fraction() for x in model if z3.is_rational_value(model[x])}
-    return Answer(str(status), values, work)
+def _linear(script: str, seconds: int) -> Answer:
+    solver = z3.Tactic("smt", _linear_context(get_ident())).solver()
+    solver.set(rlimit=1_000_000, timeout=1000 * seconds, ctrl_c=False)
+    solver.from_string(script)
+    return Answer(str(solver.check()))
+
+
+@lru_cache(maxsize=512)
+def _nonlinear(script: str, seconds: int) -> Answer:
+    """Stopped amid polynomials, z3 can corrupt its memory, so each attempt is a process."""
+    # On small pages, z3 takes longer to set up its tables than to solve most problems.
+    work, env = 0, {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1", **os.environ}
+    for tactic, options, allowed in NONLINEAR:
+        settings = " ".join(f":{name} {value}".lower() for name, value in options.items())
+        text = script.replace("(check-sat)", f"(check-sat-using (! {tactic} {settings}))")
+        command = [_PROGRAM, "-in", "-model", "-st", f"-T:{seconds}", f"rlimit={allowed}"]
+        run = subprocess.run(command, input=text, capture_output=True, text=True, env=env)
+        answer = re.match(r"(sat|unsat)\n.*:rlimit-count +(\d+)", run.stdout, re.DOTALL)
+        if answer and run.returncode == 0:
+            return Answer(answer[1], run.stdout, work + int(answer[2]))
+        work += allowed
+    return Answer("unknown", work=work)

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple, assert_never
 
 from verify.kernel.atoms import polynomial
+from verify.kernel.solver import SAFETY_SECONDS
 from verify.kernel.theorem import Unproved
 from verify.kernel.work import METER, Work
 from verify.language.operators import Operator
@@ -114,6 +115,16 @@ def limited_work(
         raise OutOfWork("the proof is nested too deeply; split it into lemmas") from None
     finally:
         METER.reset(token)
+
+
+@contextmanager
+def patience(seconds: int) -> Iterator[None]:
+    """Give up on z3 sooner, for a caller that asks many questions which may have no answer."""
+    token = SAFETY_SECONDS.set(seconds)
+    try:
+        yield
+    finally:
+        SAFETY_SECONDS.reset(token)
 
 
 @cache

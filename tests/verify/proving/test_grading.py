@@ -102,7 +102,7 @@ def test_undecided(undecidable):
 
 
 def test_a_solver_out_of_budget_is_not_a_pass(monkeypatch):
-    monkeypatch.setattr(solver, "solve", lambda *_, **__: solver.Answer("unknown", {}, 0))
+    monkeypatch.setattr(solver, "solve", lambda *_, **__: solver.Answer("unknown"))
     assert checked(claim(x**2 + 3 > x)).verdict == "undecided"
 
 

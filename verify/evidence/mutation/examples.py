@@ -19,7 +19,6 @@ from verify.evidence.mutation.sequent_edits import (
     symbols,
     where_defined,
 )
-from verify.kernel.solver import patience
 from verify.language.builders import FALSE, All, Eq, Every, i, j
 from verify.language.operators import SCALAR, Dim, Operator, ShapeError
 from verify.language.sequent import Sequent
@@ -32,6 +31,7 @@ from verify.proving.evaluation.counterexample import find_counterexample
 from verify.proving.evaluation.exact import Case, Undefined, Unevaluable
 from verify.proving.sequent import applies, refutation
 from verify.proving.trials.examples import Examples
+from verify.proving.work_limit import patience
 
 _APPLICABLE, _DRAWS, _COMPARED, _PINNED, _MOST_SCALARS = 48, 1000, 12, 2, 3
 # z3 can take minutes over the long fractions that stand for irrational values.

@@ -13,7 +13,6 @@ from verify.evidence.mutation.refutation import Search
 from verify.evidence.mutation.sequent_edits import where_defined
 from verify.evidence.mutation.survivors import Explainer
 from verify.kernel.facts import Classical
-from verify.kernel.solver import patience
 from verify.language.latex import latex
 from verify.language.operators import SCALAR
 from verify.language.sequent import Sequent
@@ -25,6 +24,7 @@ from verify.proving.evaluation.saved_cases import save_case
 from verify.proving.simulation import Simulation
 from verify.proving.trials.examples import Examples
 from verify.proving.trials.sampled_examples import SampledExamples
+from verify.proving.work_limit import patience
 from verify.results.audit import ClaimMutants, Fate, MutantResult
 
 # Most false mutants fall to the first few examples, and the kernel can be slow to fail on one.

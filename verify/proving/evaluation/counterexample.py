@@ -1,6 +1,8 @@
 """Asks z3 for a counterexample with few states, and believes it only after exact evaluation."""
 
+import re
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import product
 
 from verify.kernel.grounding import Grounding
@@ -16,6 +18,8 @@ from verify.proving.sequent import refutation
 from verify.proving.work_limit import OutOfWork, limited_work
 
 FEW_STATES = (3, 4)
+# z3 prints −1/2 as `(- (/ 1.0 2.0))`, and an irrational number as a `root-obj`.
+_RATIONAL = re.compile(r"define-fun (\S+) \(\) Real\s+(\(- )?(?:\(/ )?(\d+)\.0(?: (\d+)\.0)?\)")
 
 
 def find_counterexample(
@@ -43,11 +47,11 @@ def _solved(sequent: Sequent, sizes: Sequence[int]) -> Case | None:
         answer = solve(grounding.problem([denial]).script())
         if answer.status != "sat":
             continue
-        values = {}
+        rationals, values = _rationals(answer.printed), {}
         for each in sequent.variables:
             grid = form.grid(each, {})
             rows, columns = (form.positions(dim, 0) for dim in each.shape)
-            flat = [answer.rationals.get(str(grid[at]), 0) for at in product(rows, columns)]
+            flat = [rationals.get(str(grid[at]), 0) for at in product(rows, columns)]
             table = [flat[k : k + len(columns)] for k in range(0, len(flat), len(columns))]
             values[each] = flat[0] if each.shape == SCALAR else table
         case = Case(values=values, size=size)
@@ -57,3 +61,10 @@ def _solved(sequent: Sequent, sizes: Sequence[int]) -> Case | None:
         except Unevaluable:
             return None
     return None
+
+
+def _rationals(model: str) -> dict[str, Fraction]:
+    return {
+        name: Fraction(int(top), int(bottom or 1)) * (-1 if minus else 1)
+        for name, minus, top, bottom in _RATIONAL.findall(model)
+    }
