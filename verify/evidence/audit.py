@@ -3,9 +3,10 @@
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+from uuid import UUID, uuid4
 
 from verify.evidence.second_solver import obligations
 from verify.proving import catalogue
@@ -35,13 +36,14 @@ def run(
     The SMT-LIB files are kept in the directory `smt`, if one is given.
     """
     start = time.perf_counter()
+    catalogue.begin(this_run := uuid4())
     files, chosen = catalogue.files_in(selectors), catalogue.select(selectors)
     catalogue.with_support(chosen, catalogue.by_id(files))
     ids = [claim.id for claim in chosen]
     if smt:
         obligations.make_room(smt, ids)
     groups = [ids[k : k + _TOGETHER] for k in range(0, len(ids), _TOGETHER)]
-    work = partial(_audit, files=files, seed=seed, mutate=mutate, recheck=recheck)
+    work = partial(_audit, run=this_run, files=files, seed=seed, mutate=mutate, recheck=recheck)
     done = gathered(work, groups, jobs if len(groups) > 1 else 1, on_progress)
     audit = Audit(seed=seed, seconds=0)
     if mutate:
@@ -55,12 +57,13 @@ def run(
 
 
 def _audit(
-    ids: Sequence[str], files: tuple[str, ...], seed: int, mutate: bool, recheck: bool
+    ids: Sequence[str], run: UUID, files: tuple[str, ...], seed: int, mutate: bool, recheck: bool
 ) -> dict[str, tuple[ClaimMutants | None, list[str] | None]]:
     # Only a worker needs SymPy and z3.
     from verify.evidence.mutation.judge import mutants_of
 
-    explainer = _explainer(files, seed)
+    catalogue.begin(run)
+    explainer = _explainer(run, files, seed)
     claims = (catalogue.by_id(files)[each] for each in ids)
     return {
         claim.id: (
@@ -71,8 +74,8 @@ def _audit(
     }
 
 
-@cache
-def _explainer(files: tuple[str, ...], seed: int) -> "Explainer":
+@lru_cache(maxsize=1)
+def _explainer(run: UUID, files: tuple[str, ...], seed: int) -> "Explainer":
     from verify.evidence.mutation.survivors import Explainer
 
     return Explainer(catalogue.by_id(files), Settings(seed, shrink=False))

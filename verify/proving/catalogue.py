@@ -10,9 +10,10 @@ import sys
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
+from uuid import UUID
 
 from numeric.errors import InputError
 from verify.kernel.facts import Citation, Classical
@@ -63,12 +64,26 @@ def classical_results() -> frozenset[Classical[...]]:
     return frozenset(importlib.import_module(f"{_PAPER}.classical.library").RESULTS)
 
 
-@contextmanager
-def _beside(folder: Path) -> Iterator[None]:
-    """Imports find the modules of `folder`, and none that another folder has of the same name."""
+@lru_cache(maxsize=1)
+def begin(run: UUID) -> None:
+    """Have a user's files read again, since a process may outlive an edit. Once for each `run`."""
+    _unload_neighbours()
+    _neighbours.clear()
+    _made_by.cache_clear()
+    by_id.cache_clear()
+    importlib.invalidate_caches()
+
+
+def _unload_neighbours() -> None:
     for name, module in [pair for each in _neighbours.values() for pair in each.items()]:
         if sys.modules.get(name) is module:
             del sys.modules[name]
+
+
+@contextmanager
+def _beside(folder: Path) -> Iterator[None]:
+    """Imports find the modules of `folder`, and none that another folder has of the same name."""
+    _unload_neighbours()
     before = set(sys.modules)
     sys.modules.update(_neighbours.get(folder, {}))
     sys.path.insert(0, str(folder))
@@ -92,7 +107,7 @@ def _made_by(path: str) -> dict[Claim, Path]:
         raise InputError(f"there is no file {path}")
     known, own = set(paper()), Path(path).resolve()
     try:
-        with patches.watching(), _beside(own.parent), recording() as made:
+        with patches.watching(path), _beside(own.parent), recording() as made:
             namespace = runpy.run_path(path, run_name="claims")
             # A plan that is given as a function runs here, and may make claims of its own.
             planned: dict[Claim, object] = {}

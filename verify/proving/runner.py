@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from uuid import UUID, uuid4
 
 from numeric.errors import InputError
 from verify.proving import catalogue
@@ -67,6 +68,7 @@ def run(
     on_running: called from another thread, again and again, with the ids now being checked.
     """
     start = time.perf_counter()
+    catalogue.begin(this_run := uuid4())
     files = catalogue.files_in(selectors)
     chosen = catalogue.select(selectors)
     claims = catalogue.with_support(chosen, catalogue.by_id(files))
@@ -75,7 +77,7 @@ def run(
     checks = {claim.id: passed.recall(claim) for claim in claims}
     waiting = [claim for claim in claims if list(checks[claim.id].results) != claim.check_names]
     workers = 1 if len(waiting) <= _FEW else worker_count(jobs)
-    work = partial(_check, files=files, settings=settings, cache=cache)
+    work = partial(_check, run=this_run, files=files, settings=settings, cache=cache)
     checks |= gathered(work, _groups(waiting, workers), workers, on_progress, on_running)
     options = ["--thorough"] * settings.thorough + ["--seed", str(settings.seed)] * bool(
         settings.seed
@@ -112,11 +114,12 @@ def _groups(claims: Sequence[Claim], workers: int) -> list[list[str]]:
 
 @_seldom_collecting()
 def _check(
-    ids: list[str], files: tuple[str, ...], settings: Settings, cache: Path | None
+    ids: list[str], run: UUID, files: tuple[str, ...], settings: Settings, cache: Path | None
 ) -> dict[str, Checked]:
     # Only a worker needs SymPy and z3.
     from verify.proving.checking import check_claim
 
+    catalogue.begin(run)
     claims = [catalogue.by_id(files)[each] for each in ids]
     # A worker reads a user's file for itself, perhaps after an edit, so it makes its own keys.
     passed, done = PassedChecks(cache, claims, settings), {}

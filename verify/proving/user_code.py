@@ -1,5 +1,6 @@
 """Tells a user's own code from the project's and from its libraries, to point at their line."""
 
+import site
 import sysconfig
 import traceback
 from collections.abc import Iterable
@@ -17,7 +18,8 @@ def is_ours(module: str) -> bool:
 @cache
 def is_users(file: str) -> bool:
     root = Path(__file__).parent.parent.parent
-    installed = [Path(sysconfig.get_path(each)) for each in ("stdlib", "purelib", "platlib")]
+    libraries = sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()
+    installed = map(Path, libraries)
     others = {each.resolve() for each in (*installed, *(root / name for name in _PACKAGES))}
     return Path(file).is_file() and others.isdisjoint(Path(file).resolve().parents)
 

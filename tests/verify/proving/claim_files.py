@@ -1,9 +1,8 @@
-"""Writes a user's file of claims, and checks it in this process as a new one would."""
+"""Writes a user's file of claims, and checks it in this process."""
 
-import importlib
 import textwrap
 
-from verify.proving import catalogue, runner
+from verify.proving import runner
 from verify.proving.checks import Settings
 
 HEAD = """\
@@ -26,9 +25,5 @@ def written(folder, body, name="claims.py"):
 def checked(folder, body, settings=None, **options):
     """The result of each claim of the file, by its id."""
     path = written(folder, body)
-    for remembered in catalogue._made_by, catalogue.by_id:
-        remembered.cache_clear()
-    catalogue._neighbours.get(folder.resolve(), {}).clear()
-    importlib.invalidate_caches()
     run = runner.run([path], settings or Settings(), jobs=1, **options)
     return {claim.id: claim for claim in run.claims + run.supporting}

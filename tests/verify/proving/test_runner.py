@@ -44,6 +44,21 @@ def test_progress_names_the_claim_that_is_running(tmp_path, jobs):
     assert runner.run([path], jobs=jobs, on_running=on_running).exit_code == 0
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_second_run_in_one_process_sees_an_edit(tmp_path, jobs):
+    body = """
+        from bounds import LEAST
+        for k in range(13):
+            mine.claim(f"c{k}", "", x + k >= LEAST, given=[x >= BOUND])
+        """
+    verdicts = []
+    for bound, least in (0, "0"), (-1, "0"), (0, "+1"):
+        (tmp_path / "bounds.py").write_text(f"LEAST = {least}")
+        path = written(tmp_path, body.replace("BOUND", str(bound)))
+        verdicts.append(runner.run([path], jobs=jobs).claims[0].verdict)
+    assert verdicts == ["holds", "failed", "failed"]
+
+
 def test_without_a_terminal_a_slow_claim_is_named_once(monkeypatch, capsys):
     clock = iter([0, 1, 1 + terminal.SLOW_SECONDS, 99])
     with terminal.progress("Checking") as bar, monkeypatch.context() as patch:

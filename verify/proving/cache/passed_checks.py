@@ -29,15 +29,12 @@ class PassedChecks:
 
     def __init__(self, file: Path | None, claims: Sequence[Claim], settings: Settings) -> None:
         self._file = file if file and _sources_tell_all() else None
+        self._settings = settings
         self._keys: dict[Claim, dict[str, bytes]] = {claim: {} for claim in claims}
         self._stored: Mapping[bytes, bytes] = {}
         if self._file:
             fingerprints = Fingerprints()
-            for claim, keys in self._keys.items():
-                for name, inputs in _inputs(claim):
-                    # NoFingerprint, or any other trouble with a user's objects, only costs time.
-                    with suppress(Exception):
-                        keys[name] = fingerprints.of((sources.machinery(), settings, inputs))
+            self._keys = {claim: _keys(claim, settings, fingerprints) for claim in claims}
             every = [key for keys in self._keys.values() for key in keys.values()]
             self._stored = store.read(self._file, every)
 
@@ -59,15 +56,29 @@ class PassedChecks:
         for name, key in self._keys[claim].items():
             check, is_proof = checked.results[name], name == "proof"
             if check.outcome == "pass" and not check.cached and not (is_proof and refuted):
-                entries[key] = msgspec.json.encode(
-                    _Entry(check, checked.grounds if is_proof else None)
-                )
+                entry = _Entry(check, checked.grounds if is_proof else None)
+                # A user's `classify` may have put into it what JSON cannot hold.
+                with suppress(TypeError):
+                    entries[key] = msgspec.json.encode(entry)
+        if entries and claim not in catalogue.paper():
+            # A user's functions may fill a table as they run, which then is not what the key holds.
+            now = _keys(claim, self._settings, Fingerprints()).values()
+            entries = {key: entry for key, entry in entries.items() if key in now}
         if self._file and entries and _sources_tell_all():
             store.write(self._file, entries)
 
 
 def _sources_tell_all() -> bool:
     return not patches.any_patches() and not sources.changed_since_import()
+
+
+def _keys(claim: Claim, settings: Settings, fingerprints: Fingerprints) -> dict[str, bytes]:
+    keys = {}
+    for name, inputs in _inputs(claim):
+        # NoFingerprint, or any other trouble with a user's objects, only costs time.
+        with suppress(Exception):
+            keys[name] = fingerprints.of((sources.machinery(), settings, inputs))
+    return keys
 
 
 def _inputs(claim: Claim) -> Iterator[tuple[str, object]]:

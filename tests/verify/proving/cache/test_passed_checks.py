@@ -1,5 +1,6 @@
 """No change is hidden by the cache."""
 
+import importlib
 import json
 import os
 import shutil
@@ -123,7 +124,6 @@ def test_an_edit_to_a_helper_module_or_to_data(check, tmp_path, use, is_cached):
     again = check(source)["c"]
     assert (again.verdict, cached(again)) == ("holds", [is_cached])
     (tmp_path / "helper.py").write_text(helper.replace("+1", "-1"))
-    sys.modules.pop("helper", None)
     assert check(source)["c"].verdict == "failed"
 
 
@@ -175,6 +175,59 @@ def test_a_file_that_patches_the_project_neither_reads_nor_writes(check, tmp_pat
     patch = "import verify.proving.trials.examples as e\ne.EXAMPLES = 1\n"
     assert cached(check(f"{patch}{source}\nmine.claim('d', '', y**2 >= 0)")["c"]) == [False]
     assert (tmp_path / "cache").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        "import verify.evidence.coq.names as m\nm.identifier = str",
+        "from unittest.mock import patch\npatch('verify.evidence.coq.names.identifier').start()",
+        "import fractions\ndef setup(): fractions.UNIT = 2",
+        "from functools import cache\n@cache\ndef f(): return f.sign\nf.sign = 1",
+        "import helper",
+    ],
+)
+def test_a_patch_to_a_library_or_to_a_module_that_was_not_loaded(
+    check, tmp_path, monkeypatch, patch
+):
+    source = EDITS["a formula"][0]
+    check(source)
+    (tmp_path / "helper.py").write_text("import flint\nflint.ctx.prec = flint.ctx.prec")
+    package = importlib.import_module("verify.evidence.coq")
+    importlib.import_module("verify.evidence.coq.names")
+    monkeypatch.delitem(sys.modules, "verify.evidence.coq.names")
+    monkeypatch.delattr(package, "names")
+    assert cached(check(f"{patch}\n{source}")["c"]) == [False]
+
+
+def test_imports_and_a_users_own_objects_are_no_patch(check):
+    source = EDITS["a formula"][0]
+    check(source)
+    harmless = (
+        "import numeric, verify.evidence.audit\nnumeric.viterbi\n"
+        "class Box:\n def __init__(self): self.sign = 1\n"
+        "def box():\n made = Box()\n made.sign = 2\n"
+    )
+    assert cached(check(harmless + source)["c"]) == [True]
+
+
+def test_a_table_that_another_trial_fills_from_a_file(check, tmp_path):
+    source = (
+        f"table = {{}}\ndef load(_):\n table[0] = open({str(tmp_path / 'data')!r}).read()\n"
+        " return [{x: 1}]\n"
+        + TRIED.replace("'c'", "'first'").replace("POINTS", "load")
+        + "\n"
+        + TRIED.replace("POINTS", "lambda _: [{x: table[0]}]")
+    )
+    for value, verdict in ("1", "holds"), ("-1", "failed"):
+        (tmp_path / "data").write_text(value)
+        assert check(source)["c"].verdict == verdict
+
+
+def test_classes_that_are_not_named_by_text(check):
+    source = "mine.claim('c', '', x**2 >= 0, trials=on(SMALL, classify=lambda _: [(1, 2)]))"
+    assert check(source)["c"].verdict == "holds"
+    assert cached(check(source)["c"]) == [True, False]
 
 
 def test_code_that_was_edited_after_its_import_neither_reads_nor_writes(check, monkeypatch):
