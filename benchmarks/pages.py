@@ -65,7 +65,7 @@ ACCURACY = Page(
 `make accuracy` writes this page, and `python -m benchmarks NAME` one part of it. Each part ends \
 with its command, which can be given a larger share or more seeds.
 
-The studies of learning use the default level, and seeds that nothing was tuned to. \
+The studies of learning use the default level. \
 [learning_cases.py](../benchmarks/learning_cases.py) defines their models and recordings. The \
 experiment of the paper's Section 6 is among [the figures](figures.md).""",
     {

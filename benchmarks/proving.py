@@ -46,7 +46,9 @@ def main() -> None:
     middle = time.perf_counter()
     simplify_23(6)
     theirs = time.perf_counter() - middle
-    row("(23) for every n", middle - start, peak_memory(prove_23), "simplify, n = 6", theirs)
+    row(
+        "proving (23) for every n", middle - start, peak_memory(prove_23), "simplify, n = 6", theirs
+    )
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ HEADLINES = (
     "ahmm verify",
     "ahmm verify, again",
     "ahmm verify, a new lemma from Theorem 1",
+    "proving (23) for every n",
     "log-likelihood: Section 6, n = 4, T = 1,000,000",
     "`learn`, Section 6, T = 100,000, median of 3",
 )

@@ -49,7 +49,12 @@ class Factors:
         return least(self._entries, gammas.ravel(), betas.ravel()).reshape(gammas.shape)
 
     def solve(self, gamma_limit: float = GAMMA_LIMIT) -> Solution:
-        """(63): the global maximum of h on [0, `gamma_limit`] × [0, 1]."""
+        """(63): the global maximum of h on [0, `gamma_limit`] × [0, 1].
+
+        The search stops when `h` and `bound` agree to 10⁻¹² of h's largest coefficient or, along
+        some level ridges, at 4,096 cells a level. If several points share the maximum, one is
+        returned.
+        """
         if not (np.isfinite(self._entries).all() and 0 < gamma_limit < np.inf):
             raise InputError("(63) needs finite estimates, and a positive limit on γ")
         found = maximize(self._entries, gamma_limit, 1, self._ceiling(gamma_limit))

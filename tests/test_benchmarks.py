@@ -1,5 +1,6 @@
 """The pages of measured figures: a run replaces its own part, and the README agrees with them."""
 
+import re
 import sys
 
 import pytest
@@ -7,8 +8,9 @@ import pytest
 from benchmarks import __main__ as command
 from benchmarks import commands
 from benchmarks.harness import heading, row
-from benchmarks.pages import ACCURACY, run_part
+from benchmarks.pages import ACCURACY, PAGES, REPORTS, run_part
 from benchmarks.readme import with_headlines
+from tests.command import ROOT
 
 README = "before\n<!-- speed -->\nold\n<!-- /speed -->\nafter\n"
 
@@ -70,6 +72,20 @@ def test_the_headlines_are_rows_of_the_page(capsys):
         "<!-- /speed -->",
         "after",
     ]
+
+
+def test_the_readme_repeats_the_committed_timings():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    speed = (REPORTS / "speed.md").read_text("utf-8")
+    assert "| times as fast |" in readme
+    assert readme == with_headlines(readme, speed), "`make benchmark` writes them"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_committed_part_is_from_the_command_that_make_runs(page):
+    text = (REPORTS / f"{page.name}.md").read_text("utf-8")
+    run = re.findall(r"From `python -m benchmarks\.(.*?)(?: --beside \S+)?`", text)
+    assert run and set(run) <= set(page.parts.values())
 
 
 def test_each_tree_is_timed_on_its_own_code(tmp_path):

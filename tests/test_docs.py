@@ -11,6 +11,7 @@ import pytest
 from tests.command import ROOT, ahmm
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MEASURED = [ROOT / "reports" / f"{name}.md" for name in ("accuracy", "libraries", "speed")]
 
 
 def blocks(page):
@@ -34,12 +35,16 @@ def test_examples(page, tmp_path):
 
 
 def anchors(page):
-    """As GitHub makes them from the headings."""
-    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    """Those that the page names, and those that GitHub makes from the headings."""
+    text = page.read_text(encoding="utf-8")
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    made = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return made.union(re.findall(r'<a name="([^"]+)"', text))
 
 
-@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*PAGES, ROOT / "CHANGELOG.md", *MEASURED], ids=lambda page: page.name
+)
 def test_links(page):
     links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
     for path, anchor in links:

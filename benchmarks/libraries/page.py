@@ -34,7 +34,7 @@ refusals of malformed input."""
 
 def page(surveys: Mapping[str, Survey], seeds: int, folder: Path) -> str:
     """Its links lead from `folder`."""
-    operations = _relative(FOLDER.parents[1] / "docs" / "operations.md", folder)
+    operations = _relative(FOLDER.parents[1] / "docs" / "conformance.md", folder) + "#operations"
     which = f"seeds 0 to {seeds - 1}" if seeds > 1 else "seed 0"
     blocks = [_INTRODUCTION.format(operations=operations, seeds=which), _overview(surveys)]
     for name, survey in surveys.items():

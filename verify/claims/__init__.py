@@ -1,7 +1,20 @@
 """The paper, as printed. Each module makes the claims of one passage.
 
-A module states the paper's own results first. Our steps towards them follow, made by
-`Section.step`.
+To add a claim, type its formula as printed, and read it as the authors would. Its id is permanent.
+
+- List a new module in `IN_ORDER`. A lemma, theorem or algorithm opens a module that is named after
+  it, beside its proof. Generators of test data go in the `draws.py` of the passage.
+- `Section.claim` makes what the paper prints, and these come first, in the paper's order.
+  `Section.definition` says that a definition means what its words say. Our own steps, made by
+  `Section.step`, come last, or in a `*_proof.py` or `*_steps.py`.
+- To cite a claim that stands further down, write ``proof=lambda: prove(…)``, and annotate that
+  claim as a `Claim` for mypy.
+- A convention or a correction from elsewhere, or a free choice, is a `Reading` among the
+  hypotheses. If the formula has to be in a form of our own, `paraphrased` says what the page
+  prints. If it is false even so, the claim has an `Erratum`.
+- Every erratum belongs to a `Finding` in `findings/`, one for each cause, in page order. A
+  substantive one needs a witness and a short proof. A remark has no erratum of its own. Their words
+  are ASCII, with LaTeX between dollar signs.
 """
 
 IN_ORDER = (

@@ -110,6 +110,11 @@ class ClaimResult(msgspec.Struct, kw_only=True):
     conventions from elsewhere, and choices that it leaves free. They are shown apart.
     `reads_correction` is whether a correction is among them. If the statement is in a form of ours,
     `paraphrased` says what the page prints.
+
+    For an erratum, `given` and `statement` are what is refuted, and `erratum` has the correction
+    and the witness. `assumes` are the errata among the claims that it `uses`, at any depth. Only a
+    claim that failed or is undecided has a `reason`, and its `evidence` is "none". `page` is in the
+    PMLR edition.
     """
 
     id: str

@@ -39,7 +39,7 @@ def test_the_readme_the_badge_and_the_first_screen_say_the_same():
 def test_the_markdown_is_that_of_the_saved_run():
     found = {path.name: path.read_text("utf-8") for path in REPORTS.glob("*.md")}
     for name in "accuracy.md", "libraries.md", "speed.md":
-        found.pop(name, None)  # Each has a command of its own, and a test beside that.
+        del found[name]  # Each has a command of its own, and a test beside that.
     assert [name for name in found | pages() if found.get(name) != pages().get(name)] == [], AGAIN
     assert (REPORTS / "badge.svg").read_text("utf-8") == committed_files()["badge.svg"], AGAIN
 

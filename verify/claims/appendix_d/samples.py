@@ -1,4 +1,10 @@
-"""Samples of three kinds: simulated ones, idealised ones, and all the sequences of one length."""
+"""Samples of three kinds: simulated ones, idealised ones, and all the sequences of one length.
+
+Idealised ones are exact moments times 1 + ξ/√T, at T = 2⁴⁰ to 2⁸⁰. They take the rate of the raw
+moments as given, and test what follows from it. They alone try (65) and the steps that use ε(δ),
+which is often below a simulation's noise. Unbiasedness, the Lipschitz constants and Theorem 4 are
+tried on the whole law of a short sample.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache

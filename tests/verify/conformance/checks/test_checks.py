@@ -120,7 +120,7 @@ def test_the_sampling_test_keeps_to_its_false_alarm_rate(monkeypatch):
 
 
 def test_the_docs_give_every_operation_as_it_is_defined():
-    page = (ROOT / "docs" / "operations.md").read_text()
+    page = (ROOT / "docs" / "conformance.md").read_text()
     for op in OPERATIONS.values():
         takes = ", ".join(f"{field.name}: {field.type}" for field in op.arguments)
         assert f"| `{op.name}({takes})` | `{op.returns}` | {op.summary} | {op.refuses} |" in page
