@@ -52,6 +52,18 @@ def installed(tmp_path_factory):
 
 
 @pytest.mark.xdist_group("installation")
+@pytest.mark.parametrize("package", ["numeric", "verify"])
+def test_the_wheel_holds_each_file_of_a_package(installed, package):
+    """The Coq library, the report's assets and the adapters' hosts are not Python."""
+
+    def files(root):
+        found = (each.relative_to(root) for each in (root / package).rglob("[!.]*.*"))
+        return {each for each in found if "__pycache__" not in each.parts}
+
+    assert files(installed) == files(ROOT) != set()
+
+
+@pytest.mark.xdist_group("installation")
 @pytest.mark.parametrize(
     ("arguments", "code", "made"),
     [
