@@ -103,6 +103,16 @@ class Claim:
             raise ValueError(f"the id {self.id!r} must be made of letters, digits and hyphens")
         if not 0 < self.effort < math.inf:
             raise ValueError(f"the effort of {self.id} must be a positive number")
+        if not (self.plan is None or isinstance(self.plan, Proof) or callable(self.plan)):
+            raise TypeError(f"the proof of {self.id} must be prove(...), deduce(...) or None")
+        for name, trial in self.named_trials.items():
+            try:
+                hash(trial.draws)
+            except (AttributeError, LookupError, TypeError):
+                raise TypeError(
+                    f"{name} of {self.id} is no trial, or has no list of populations to draw from: "
+                    "write trials=on(MODELS) or trials=[Examples([MODELS])]"
+                ) from None
         frame = sys._getframe()
         while frame.f_back and frame.f_code.co_name != "<module>":
             frame = frame.f_back

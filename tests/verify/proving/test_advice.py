@@ -41,6 +41,11 @@ def test_only_the_blocks_that_differ_are_left(tmp_path):
     assert re.findall(r"left to show: entry \((.*?)\)", text) == ["n"]
 
 
+def test_a_sum_of_ones_is_shown_as_the_number_of_its_states(tmp_path):
+    text = explained(tmp_path, "mine.claim('c', '', total(z, 1) >= 3)")
+    assert "left to show: (n-2) - 1 ≥ 0" in text
+
+
 def test_any_goal_can_be_explained():
     shown = 0
     for seed in range(150):
@@ -101,6 +106,21 @@ def test_a_mistake_in_a_trial_is_a_usage_error_with_its_line(tmp_path, option, l
         """
     with pytest.raises(InputError, match=f"claims.py, line {FIRST_LINE + line}: trial 1 .*{error}"):
         checked(tmp_path, body)
+
+
+@pytest.mark.parametrize(
+    ("option", "advice"),
+    [
+        ("trials=[SMALL]", "trials=on"),
+        ("trials=[Examples(SMALL)]", "trials=on"),
+        ("trials=on([SMALL])", "trials=on"),
+        ("trials=on()", "trials=on"),
+        ("proof='lemma-1'", "must be prove"),
+    ],
+)
+def test_what_is_no_trial_or_no_plan_is_a_usage_error_with_its_line(tmp_path, option, advice):
+    with pytest.raises(InputError, match=f"claims.py, line {FIRST_LINE}: .* of c .*{advice}"):
+        checked(tmp_path, f"mine.claim('c', '', x**2 >= 0, {option})")
 
 
 def test_a_trial_that_no_draw_meets_is_excused_only_by_a_proof_with_a_model(tmp_path, monkeypatch):

@@ -104,11 +104,13 @@ class _Remainder:
         states = [bound.get(each) or self._state(each) for each in atom.at if each != ""]
         if atom.head == "same":
             return rf"\delta_{{{','.join(states)}}}"
+        if atom.head == "sum" and not atom.factors:
+            return "(n-2)"
         if atom.head == "sum":
             inside = dict.fromkeys(at for each in atom.factors for at in each.at)
             summed = [at for at in inside if at not in atom.at]
             bound = dict(zip(summed, self._letters[2:], strict=False))
-            factors = " ".join(self._atom(each, bound) for each in atom.factors) or "1"
+            factors = " ".join(self._atom(each, bound) for each in atom.factors)
             return rf"(\sum_{{{','.join(bound.values())} \le n-2}} {factors})"
         head = atom.head[0] if isinstance(atom.head, tuple) else atom.head
         shown = self._defined.get(head, head)
