@@ -13,8 +13,8 @@ from numeric._compiled.decoding import trace_back
 from numeric.emissions import Categorical, output_table
 from numeric.errors import InputError
 from numeric.model import HMM
-from numeric.observations import Observations, Sequences, as_sequences, check_cells
-from numeric.smoothing import Decoder, Filter, ForwardPass, Parameters, Smoother, possible
+from numeric.observations import Observations, Sequences, as_sequences, block_length, check_cells
+from numeric.smoothing import Decoder, Filter, ForwardPass, Parameters, laid_out, possible
 
 MAX_EXACT_LENGTH = 10_000
 """Observations in an exact likelihood, whose digits grow with their number."""
@@ -25,9 +25,9 @@ def log_likelihood(model: HMM | Parameters, y: Observations) -> float:
 
     It is minus infinity if the model cannot produce `y`, and 0 if `y` is empty.
     """
-    walk, sequences = Filter(model), as_sequences(y, model.distinct[0])
-    rows = np.empty((min(walk.length, sequences.length), walk.width))
-    return fsum([walk.advance(block, rows) for block in sequences.blocks(walk.length)])
+    walk, sequences = laid_out(Filter, model), as_sequences(y, model.distinct[0])
+    blocks, prior = sequences.blocks(block_length(walk.width)), walk.chain.start.copy()
+    return fsum([walk.advance(block, prior) for block in blocks])
 
 
 def likelihood(model: HMM, y: Observations) -> Number:
@@ -47,23 +47,22 @@ def likelihood(model: HMM, y: Observations) -> Number:
 
 def posteriors(model: HMM | Parameters, y: Observations) -> Array:
     """P(X_t = i | Y), with a row for each t. The rows of several sequences follow each other."""
-    sequences = as_sequences(y, model.distinct[0])
-    result = _table(model, sequences)
-    for block, rows in Smoother(model, sequences).backwards():
-        result[block.start : block.start + len(rows)] = rows[:, : result.shape[1]]
-    return np.minimum(result, 1, out=result)
+    walk, sequences = laid_out(Filter, model), as_sequences(y, model.distinct[0])
+    result, work = _table(model, sequences), np.zeros((4, walk.width))
+    for block, rows in reversed(ForwardPass(walk, sequences, result)):
+        walk.retreat(block, rows, work)
+    return result
 
 
 def filtered(model: HMM | Parameters, y: Observations) -> Array:
     """P(X_t = i | Y_0, ..., Y_t), laid out like `posteriors`."""
-    walk, sequences = Filter(model), as_sequences(y, model.distinct[0])
-    result = _table(model, sequences)
-    for block in sequences.blocks(walk.length):
-        rows = np.empty((len(block.last), walk.width))
-        possible(walk.advance(block, rows))
+    walk, sequences = laid_out(Filter, model), as_sequences(y, model.distinct[0])
+    result, prior = _table(model, sequences), walk.chain.start.copy()
+    for block in sequences.blocks(block_length(walk.width)):
+        rows = result[block.start : block.start + len(block.last)]
+        possible(walk.advance(block, prior, rows))
         np.maximum(rows, 0, out=rows)
         rows /= np.einsum("ti->t", rows)[:, None]
-        result[block.start : block.start + len(rows)] = rows[:, : walk.n]
     return result
 
 
@@ -72,12 +71,11 @@ def viterbi(model: HMM | Parameters, y: Observations) -> Array:
 
     Paths through aliased states often tie, and then any of them may be returned.
     """
-    walk, sequences = Decoder(model), as_sequences(y, model.distinct[0])
+    walk, sequences = laid_out(Decoder, model), as_sequences(y, model.distinct[0])
     check_cells(sequences.length, f"a path of {sequences.length:,} states")
-    path, following = np.empty(sequences.length, dtype=np.int64), 0
-    for block, scores in reversed(ForwardPass(walk, sequences)):
-        trace_back(walk.chain, block.last, scores, following, path[block.start :])
-        following = int(path[block.start])
+    path = np.empty(sequences.length, dtype=np.int64)
+    for block, pointers in reversed(ForwardPass(walk, sequences)):
+        trace_back(pointers, path[block.start :])
     return path
 
 

@@ -128,7 +128,7 @@ class HMM:
             groups.setdefault(emission, []).append(state)
         return groups
 
-    @property
+    @cached_property
     def distinct(self) -> tuple[Emission, ...]:
         """θ̄: the distinct emissions, in the order in which they first appear."""
         return tuple(self.groups)

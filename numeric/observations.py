@@ -19,6 +19,7 @@ MAX_CELLS = 10**9
 # Not powers of two, or the rows of a table would compete for the same few places in the cache.
 _BLOCK_CELLS = 33_000
 _LEAST_BLOCK = 264
+_NOTHING = np.empty(0)
 
 
 class Block(NamedTuple):
@@ -69,37 +70,35 @@ class Sequences:
 
     def _read(self, length: int) -> Iterator[Block]:
         pieces: list[Array] = []
-        ends: list[int] = []
         done = filled = 0
         for sequence in self.arrays:
-            start = 0
-            while start < len(sequence):
-                pieces.append(sequence[start : start + length - filled])
-                start += len(pieces[-1])
-                filled += len(pieces[-1])
-                if start == len(sequence):
-                    ends.append(filled - 1)
-                if filled == length or done + filled == self.length:
-                    yield self._block(done, pieces, ends)
-                    pieces, ends, done, filled = [], [], done + filled, 0
+            while rest := len(sequence):
+                if not filled:
+                    last = np.zeros(room := min(length, self.length - done), bool)
+                if rest <= room - filled:
+                    pieces.append(sequence)
+                    filled, sequence = filled + rest, _NOTHING
+                    last[filled - 1] = True
+                else:
+                    pieces.append(sequence[: room - filled])
+                    filled, sequence = room, sequence[room - filled :]
+                if filled == room:
+                    yield self._block(done, pieces, last)
+                    pieces, done, filled = [], done + room, 0
 
-    def _block(self, start: int, pieces: list[Array], ends: list[int]) -> Block:
+    def _block(self, start: int, pieces: list[Array], last: Array) -> Block:
         joined = pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
-        values = np.asarray(joined, dtype=float)
-        symbols, missing = self.space.symbols, None
+        values, missing = np.asarray(joined, float), None
         if self.gaps and (absent := np.isnan(values)).any():
             values, missing = np.where(absent, 0.0, values), np.flatnonzero(absent)
-        if symbols is None:
-            valid = np.isfinite(values)
-        else:
-            valid = (values >= 0) & (values < symbols)
-            if joined.dtype.kind == "f":
-                valid &= values == np.floor(values)
-        if not valid.all():
-            index = np.unravel_index(valid.argmin(), valid.shape)
-            raise self._invalid(start + int(index[0]), float(values[index]))
-        last = np.zeros(len(values), dtype=bool)
-        last.put(ends, True)
+        # The extremes vouch for the rest. A NaN is taken for both.
+        low, high = values.item(values.argmin()), values.item(values.argmax())
+        whole = self.space.symbols is not None and joined.dtype.kind == "f"
+        if whole or not (self.space.spans(low) and self.space.spans(high)):
+            valid = self.space.spans(values) & (values == np.floor(values) if whole else True)
+            if not valid.all():
+                index = np.unravel_index(valid.argmin(), valid.shape)
+                raise self._invalid(start + int(index[0]), float(values[index]))
         return Block(start, values, last, missing)
 
     def _invalid(self, position: int, value: float) -> InputError:
@@ -118,6 +117,12 @@ class _Space(NamedTuple):
     shape: tuple[int, ...]
     symbols: float | None
     """Observations are the whole numbers below this, or any real numbers if it is None."""
+
+    def spans(self, values: Any) -> Any:
+        """Whether a number, or each of an array, is in the range of the observations."""
+        if self.symbols is None:
+            return abs(values) < inf
+        return (values >= 0) & (values < self.symbols)
 
 
 def as_sequences(y: Observations, emission: Emission) -> Sequences:
@@ -154,7 +159,7 @@ def _space(emission: Emission) -> _Space:
 def _is_one_sequence(y: Observations, shape: tuple[int, ...]) -> bool:
     """Told by the depth of nesting. An array of numbers is always one sequence."""
     depth, inner = 0, y
-    while isinstance(inner, list | tuple) and inner:
+    while isinstance(inner, (list, tuple)) and inner:
         depth, inner = depth + 1, inner[0]
     if not depth:
         return True
@@ -167,7 +172,7 @@ def _sequence(y: object, shape: tuple[int, ...], name: str) -> Array:
         raise InputError(f"{name} has masked values; split it into sequences at the gaps")
     try:
         array = np.asarray(y)
-        if array.dtype == object:
+        if array.dtype.kind == "O":
             array = array.astype(float)
     except (TypeError, ValueError, OverflowError):
         raise InputError(

@@ -1,8 +1,9 @@
 """Running the recursions over the blocks of any number of sequences."""
 
+import weakref
 from collections.abc import Iterator, Sequence
 from math import fsum, inf
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from numeric.observations import Block, Sequences, block_length
 
 KEPT_CELLS = 2**27
 """Numbers of a forward pass kept for the backward pass (1 GB). Earlier ones are computed again."""
+_UNWANTED = np.zeros((0, 0))
 
 
 class Parameters(NamedTuple):
@@ -30,90 +32,116 @@ class Parameters(NamedTuple):
 
 
 class Filter:
-    """The forward recursion, fed one block after another."""
+    """A model laid out for the forward and backward recursions."""
+
+    dtype = np.float64
 
     def __init__(self, model: HMM | Parameters) -> None:
         self.n = len(model.labels)
         self.chain = lay_out(model.transition, model.initial, model.labels)
-        self.prior = self.chain.start.copy()
-        self.width = len(self.chain.labels)
-        self.length = block_length(self.width)
+        self.fields, self.width = tuple(self.chain), len(self.chain.labels)
         self._densities = Densities(model.distinct)
 
-    def advance(self, block: Block, rows: Array) -> float:
-        """Filter `block` into `rows`, and return its term of the log-likelihood."""
+    def advance(self, block: Block, prior: Array, rows: Array = _UNWANTED) -> float:
+        """Filter `block` into `rows`, and return its term of the log-likelihood.
+
+        `prior` begins as a copy of ``chain.start``, and is carried from one block to the next.
+        """
         table, columns = self._densities.table(block)
-        return forward(self.chain, table, columns, block.last, self.prior, rows)
+        return forward(self.fields, table, columns, block.last, prior, rows)
+
+    def retreat(self, block: Block, rows: Array, work: Array, counts: Array = _UNWANTED) -> None:
+        """Turn filtered `rows` into posteriors. `work` begins as four rows of zeros."""
+        if not block.last[-1]:
+            # Rounding must not build up over millions of steps.
+            work[0] /= work[0].sum()
+        backward(self.fields, block.last, rows, work, counts)
 
 
 class Decoder:
-    """The forward half of Viterbi's recursion, fed like a `Filter`."""
+    """A model laid out for the forward half of Viterbi's recursion, and fed like a `Filter`."""
+
+    dtype = np.int32
 
     def __init__(self, model: HMM | Parameters) -> None:
         self.chain = log_chain(model.transition, model.initial, model.labels)
-        self.prior = self.chain.start.copy()
-        self.width = len(self.chain.labels)
-        self.length = block_length(self.width)
+        self.fields, self.width = tuple(self.chain), len(self.chain.labels)
         self._densities = Densities(model.distinct)
 
-    def advance(self, block: Block, rows: Array) -> float:
-        """Score `block` into `rows`, and return 0, or minus infinity if it is impossible."""
+    def advance(self, block: Block, prior: Array, rows: Array) -> float:
+        """Put pointers into `rows`, and return 0, or minus infinity if `block` is impossible."""
         logs, columns = self._densities.logarithms(block)
-        return 0.0 if maximise(self.chain, logs, columns, block.last, self.prior, rows) else -inf
+        return 0.0 if maximise(self.fields, logs, columns, block.last, prior, rows) else -inf
+
+
+Walk = TypeVar("Walk", Filter, Decoder)
+# By identity, since hashing a model takes as long as a short sequence does.
+_LAID_OUT: dict[tuple[type, int], Any] = {}
+
+
+def laid_out(kind: type[Walk], model: HMM | Parameters) -> Walk:
+    """``kind(model)``. An `HMM` cannot change, so its layout is kept for as long as it lives."""
+    if not isinstance(model, HMM):
+        return kind(model)
+    if (key := (kind, id(model))) not in _LAID_OUT:
+        _LAID_OUT[key] = kind(model)
+        weakref.finalize(model, _LAID_OUT.pop, key, None)
+    walk: Walk = _LAID_OUT[key]
+    return walk
 
 
 class ForwardPass:
-    """Runs a forward recursion over all the blocks, and gives its rows back in reverse."""
+    """Runs a forward recursion over all the blocks, and gives its rows back in reverse.
 
-    def __init__(self, walk: Filter | Decoder, sequences: Sequences) -> None:
-        self._walk = walk
-        kept = max(KEPT_CELLS // walk.width // walk.length, 1) * walk.length
-        self._store = np.empty((min(sequences.length, kept), walk.width))
-        self._checkpoints: list[tuple[Block, Array]] = []
-        terms = []
-        for block in sequences.blocks(walk.length):
-            self._checkpoints.append((block, walk.prior.copy()))
-            terms.append(possible(walk.advance(block, self._rows(block))))
+    They are kept in `store`, if one is given with a row for each observation.
+    """
+
+    def __init__(
+        self, walk: Filter | Decoder, sequences: Sequences, store: Array | None = None
+    ) -> None:
+        length = block_length(walk.width)
+        if store is None:
+            most = (KEPT_CELLS // walk.width // length or 1) * length
+            store = np.empty((min(sequences.length, most), walk.width), walk.dtype)
+        self._walk, self._blocks = walk, []
+        terms, prior = [], walk.chain.start.copy()
+        for block in sequences.blocks(length):
+            start = block.start % len(store)
+            rows = store[start : start + len(block.last)]
+            overwritten = block.start + len(store) < sequences.length
+            self._blocks.append((block, rows, prior.copy() if overwritten else None))
+            terms.append(possible(walk.advance(block, prior, rows)))
         self.total = fsum(terms)
 
     def __reversed__(self) -> Iterator[tuple[Block, Array]]:
-        for done, (block, prior) in enumerate(reversed(self._checkpoints)):
-            rows = self._rows(block)
-            if done * self._walk.length >= len(self._store):
-                self._walk.prior = prior
-                self._walk.advance(block, rows)
+        for block, rows, checkpoint in reversed(self._blocks):
+            if checkpoint is not None:
+                self._walk.advance(block, checkpoint, rows)
             yield block, rows
-
-    def _rows(self, block: Block) -> Array:
-        start = block.start % len(self._store)
-        return self._store[start : start + len(block.last)]
 
 
 class Smoother:
     """Forward–backward. Constructing it runs the forward pass, and `backwards` the other."""
 
     def __init__(self, model: HMM | Parameters, sequences: Sequences) -> None:
-        self._filter = walk = Filter(model)
-        self._forward = ForwardPass(walk, sequences)
-        self._counts = aligned_zeros(2 * walk.width + 1, walk.width)
+        self._filter, self._transition = laid_out(Filter, model), model.transition
+        self._forward = ForwardPass(self._filter, sequences)
+        self._counts = aligned_zeros(2 * self._filter.width + 1, self._filter.width)
         self.log_likelihood = self._forward.total
 
     def backwards(self) -> Iterator[tuple[Block, Array]]:
         """Each block with its posteriors, padded with zeros, from the last block to the first."""
         work = aligned_zeros(4, self._filter.width)
-        for done, (block, rows) in enumerate(reversed(self._forward)):
-            if done:
-                # Rounding must not build up over millions of steps.
-                work[0] /= work[0].sum()
-            backward(self._filter.chain, block.last, rows, work, self._counts)
+        for block, rows in reversed(self._forward):
+            self._filter.retreat(block, rows, work, self._counts)
             yield block, rows
         self._counts[-1] += work[0]
 
     def counts(self) -> tuple[Array, Array]:
         """After `backwards`: the expected starts in each state, and steps to i from j."""
         n, width, counts = self._filter.n, self._filter.width, self._counts
-        steps = self._filter.chain.transition * counts[:width] + counts[width:-1]
-        return counts[-1, :n], steps[:n, :n]
+        steps = np.asarray(self._transition, dtype=float) * counts[:n, :n]
+        return counts[-1, :n], steps + counts[width : width + n, :n]
 
 
 def possible(log_likelihood: float) -> float:

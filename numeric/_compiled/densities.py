@@ -22,6 +22,7 @@ _LOG2_E = 1 / log(2)
 _LOG_2_HIGH = round(log(2) * 2**32) / 2**32
 _LOG_2_LOW = -4.2009150726810846e-11
 _ROUNDER = 2.0**52 + 1023
+_KEPT_COUNTS = 256
 _LOWEST = float(np.finfo(float).min)
 
 
@@ -34,12 +35,15 @@ class Densities:
         self._gaussians = _whitened(emissions) if plain else None
         self._logs = None if plain else _tabulated_logs(emissions)
         self._repeats = not isinstance(first_component(emissions[0]), Gaussian)
+        self._kept: dict[tuple[bool, bool], Array] = {}
 
     def at(self, block: Block) -> Array:
         """A row for each emission, and a column for each observation."""
         table, columns = self.table(block, scaled=False)
         densities: Array = table[1, :-1]
-        return densities if self._gaussians else densities.take(columns.view(np.intp), axis=1)
+        if self._gaussians:
+            return densities[:, :-1]
+        return densities.take(columns, axis=1)
 
     def table(self, block: Block, scaled: bool = True) -> tuple[Array, Array]:
         """A table, and the column of it that each observation takes.
@@ -47,32 +51,46 @@ class Densities:
         ``table[1, k]`` is the density of emission k over the largest in its column (if `scaled`),
         ``table[0, k]`` is its logarithm, and ``table[0, -1]`` is that of the divisor.
         """
-        table, columns = self._tabulated(block)
-        _scale(table, scaled, True)
-        return table, columns
+        return self._tabulated(block, scaled, exponentiate=True)
 
     def logarithms(self, block: Block) -> tuple[Array, Array]:
         """``table[0]`` alone, and the columns."""
-        table, columns = self._tabulated(block)
-        _scale(table, True, False)
+        table, columns = self._tabulated(block, scaled=True, exponentiate=False)
         return table[0], columns
 
-    def _tabulated(self, block: Block) -> tuple[Array, Array]:
-        if self._logs:
-            points, columns = block.values, np.arange(len(block.last), dtype=np.uintp)
-            if self._repeats:
-                points, columns = _distinct(points)
-            table = np.empty((2, self._count + 1, len(points)))
-            table[0, :-1] = self._logs(points)
-        elif self._gaussians:
-            columns = np.arange(len(block.last), dtype=np.uintp)
-            table = np.empty((2, self._count + 1, len(columns)))
-            _gaussian_logs(*self._gaussians, block.series, table)
+    def _tabulated(self, block: Block, scaled: bool, exponentiate: bool) -> tuple[Array, Array]:
+        form = scaled, exponentiate
+        if self._repeats:
+            table, columns = self._of_counts(block.values, form)
+        else:
+            table = self._evaluated(block.series, form)
+            columns = np.arange(len(block.last))
         if block.missing is not None:
-            # They share a further column, in which every density is 1.
-            columns[block.missing] = table.shape[2]
-            table = np.concatenate([table, np.zeros((2, self._count + 1, 1))], axis=2)
+            columns[block.missing] = table.shape[2] - 1
         return table, columns
+
+    def _of_counts(self, counts: Array, form: tuple[bool, bool]) -> tuple[Array, Array]:
+        """Counts and symbols repeat, so each is evaluated once, and the small ones are kept."""
+        table, high = self._kept.get(form), counts.item(counts.argmax())
+        if high < _KEPT_COUNTS:
+            if table is None or high >= table.shape[2] - 1:
+                table = self._kept[form] = self._evaluated(np.arange(high + 1)[None], form)
+            return table, counts.astype(np.intp)
+        if high - (low := counts.min()) < len(counts):
+            points, columns = low + np.arange(high - low + 1), (counts - low).astype(np.intp)
+        else:
+            points, columns = np.unique(counts, return_inverse=True)
+        return self._evaluated(points[None], form), columns
+
+    def _evaluated(self, series: Array, form: tuple[bool, bool]) -> Array:
+        """Missing samples take one further column, in which every density is 1."""
+        table = np.empty((2, self._count + 1, series.shape[1] + 1))
+        if self._logs:
+            table[0, :-1, :-1] = self._logs(series[0])
+        elif self._gaussians:
+            _gaussian_logs(*self._gaussians, series, table)
+        _scale(table, *form)
+        return table
 
 
 @subroutine
@@ -91,17 +109,6 @@ def flushed_exp(x: float) -> float:
     series = 1 + rest * (low + fourth * (middle + fourth * high))
     power: float = np.int64(np.float64(rounded).view(np.int64) << 52).view(np.float64)
     return (series * power if x < 709 else inf) if x > -700 else 0.0
-
-
-def _distinct(counts: Array) -> tuple[Array, Array]:
-    """Counts and symbols repeat, so each is evaluated once."""
-    if (high := counts.max()) < len(counts):
-        points, columns = np.arange(high + 1), counts.astype(np.intp)
-    elif high - (low := counts.min()) < len(counts):
-        points, columns = low + np.arange(high - low + 1), (counts - low).astype(np.intp)
-    else:
-        points, columns = np.unique(counts, return_inverse=True)
-    return points, columns.view(np.uintp)
 
 
 def _tabulated_logs(emissions: Sequence[Any]) -> Callable[[Array], Array]:
@@ -130,7 +137,7 @@ def _whitened(gaussians: Sequence[Any]) -> tuple[Array, Array]:
 
 @compiled
 def _gaussian_logs(means: Array, whitening: Array, series: Array, table: Array) -> None:
-    scores, length = table[1, 0], table.shape[2]
+    scores, length = table[1, 0], series.shape[1]
     for k in range(len(means)):
         logs = table[0, k]
         for a in range(len(series)):
@@ -149,6 +156,8 @@ def _gaussian_logs(means: Array, whitening: Array, series: Array, table: Array) 
 def _scale(table: Array, scaled: bool, exponentiate: bool) -> None:
     count, length = table.shape[1] - 1, table.shape[2]
     peaks = table[0, count]
+    for k in range(count):
+        table[0, k, length - 1] = 0
     for t in range(length):
         peaks[t] = _LOWEST if scaled else 0.0
     for k in range(count if scaled else 0):

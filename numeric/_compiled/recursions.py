@@ -15,16 +15,22 @@ import numpy as np
 
 from numeric._arithmetic.arrays import Array
 from numeric._compiled.densities import flushed_exp
-from numeric._compiled.jit import compiled, subroutine
+from numeric._compiled.jit import Fields, compiled, subroutine
 from numeric._compiled.simd import (
     LANES,
+    Labels,
     add_up,
     aligned_zeros,
     any_less,
+    gather,
     load,
+    load_repeated,
+    load_within,
     padded,
+    padded_labels,
     repeat,
     store,
+    store_within,
     where_less,
 )
 
@@ -33,24 +39,20 @@ _NEGLIGIBLE = 1e-230
 _RESCALE_BELOW = 1e-25
 _OUTLIER_BELOW = 1e-50
 _DENSE = FLOOR / _OUTLIER_BELOW
-_UNROLLED = 8
 
 # The rows of a prediction, and those of the backward pass's working space.
-_PLAIN, _LOG, _PREVIOUS = range(3)
+_PLAIN, _LOG, _PREVIOUS, _JOINT = range(4)
 _LATER, _ALPHA, _UNSHARED, _RATIO = range(4)
 
 
 class Chain(NamedTuple):
     """A chain laid out for the recursions, padded with states that are never entered."""
 
-    transition: Array
-    transposed: Array
     ahead: Array
     """Aᵀ, with each panel of `LANES` columns stored as one row."""
     behind: Array
     """A, likewise."""
-    labels: Array | tuple[int, ...]
-    """A tuple's length is part of its type, so a small chain's loops are compiled unrolled."""
+    labels: Labels
     floors: Array
     """One row: `FLOOR` for each state, and 0 for the padding."""
     start: Array
@@ -63,18 +65,16 @@ class Chain(NamedTuple):
 
 def lay_out(transition: Array, initial: Array, labels: Array) -> Chain:
     n, width = len(labels), padded(len(labels))
-    matrices, rows = np.zeros((2, width, width)), np.zeros((4, width))
+    matrices, rows = np.zeros((2, width, width)), np.zeros((5, width))
     matrix, start = matrices[1], rows[1:]
     matrix[:n, :n], rows[0, :n], start[_PLAIN, :n], start[_LOG] = transition, FLOOR, initial, -inf
     matrices[0] = matrix.T
     np.log(start[_PLAIN], out=start[_LOG], where=start[_PLAIN] > 0)
     panels = aligned_zeros(2 * width, width).reshape(2, -1, width * LANES)
     panels.reshape(2, -1, width, LANES)[:] = matrices.reshape(2, width, -1, LANES).swapaxes(1, 2)
-    outputs = labels.tolist() + [0] * (width - n)
-    emitted = tuple(outputs) if width <= _UNROLLED else np.array(outputs)
     # Without a tiny entry no prediction falls below the floor, and the edges are never read.
     edges = _edges(matrix) if matrix[:n, :n].min() < _DENSE else _NO_EDGES
-    return Chain(matrix, matrices[0], panels[0], panels[1], emitted, rows[:1], start, *edges)
+    return Chain(panels[0], panels[1], padded_labels(labels), rows[:1], start, *edges)
 
 
 def _edges(matrix: Array) -> tuple[Array, Array, Array]:
@@ -88,68 +88,69 @@ _NO_EDGES = _edges(np.zeros((1, 1)))
 
 @compiled
 def forward(
-    chain: Chain, table: Array, columns: Array, last: Array, prior: Array, filtered: Array
+    fields: Fields, table: Array, columns: Array, last: Array, prior: Array, filtered: Array
 ) -> float:
     """Filter one block, and return its term of the log-likelihood.
 
     Observation t takes column ``columns[t]`` of `table` (see `Densities.table`), and `last`
     marks the end of each sequence. `prior` comes in as the prediction for the first observation,
     and leaves as that for the next block. Row t of `filtered` becomes a multiple of
-    P(X_t | Y_0, ..., Y_t).
+    P(X_t | Y_0, ..., Y_t). It may lack the padding, or be empty if the rows are not wanted.
     """
+    chain = Chain(*fields)
     width, labels, result = len(chain.labels), chain.labels, 0.0
-    transposed, floors, start = chain.transposed, chain.floors, chain.start
+    densities, start = table[1], chain.start
     for t in range(len(last)):
-        column, total, shift = columns[t], 0.0, 0.0
-        for i in range(width):
-            prior[_PREVIOUS, i] = predicted = prior[_PLAIN, i]
-            filtered[t, i] = joint = predicted * table[1, np.uintp(labels[i]), column]
-            total += joint
+        column, sums, shift = np.uintp(columns[t]), repeat(-0.0), 0.0
+        for i in range(0, width, LANES):
+            predicted = load(prior, _PLAIN, i)
+            joint = predicted * gather(densities, labels, i, column)
+            store(prior, _PREVIOUS, i, predicted)
+            store(prior, _JOINT, i, joint)
+            sums += joint
+        total = add_up(sums)
         if total < _OUTLIER_BELOW:
             shift, total = -inf, 0.0
             for i in range(width):
-                filtered[t, i] = _log_prior(prior, i) + table[0, labels[i], column]
-                shift = filtered[t, i] if filtered[t, i] > shift else shift
+                prior[_JOINT, i] = _log_prior(prior, i) + table[0, labels[i], column]
+                shift = prior[_JOINT, i] if prior[_JOINT, i] > shift else shift
             if shift == -inf:
                 return -inf
             for i in range(width):
-                filtered[t, i] = flushed_exp(filtered[t, i] - shift)
-                total += filtered[t, i]
+                prior[_JOINT, i] = flushed_exp(prior[_JOINT, i] - shift)
+                total += prior[_JOINT, i]
         elif total < _RESCALE_BELOW:
             for i in range(width):
-                filtered[t, i] /= total
+                prior[_JOINT, i] /= total
             shift, total = log(total), 1.0
         result += table[0, table.shape[1] - 1, column] + shift
+        faint = False
         if last[t]:
             result += log(total)
             for i in range(width):
                 prior[_PLAIN, i], prior[_LOG, i] = start[_PLAIN, i], start[_LOG, i]
-            continue
-        weight = filtered[t, 0]
-        for i in range(width):
-            prior[_PLAIN, i] = weight * transposed[0, i]
-        for j in range(1, width):
-            weight = filtered[t, j]
-            for i in range(width):
-                prior[_PLAIN, i] += weight * transposed[j, i]
-        faint = False
-        for i in range(width):
-            faint |= prior[_PLAIN, i] < floors[0, i]
+        else:
+            for i in range(0, width, LANES):
+                predicted = _product(prior, _JOINT, chain.ahead, i, width)
+                store(prior, _PLAIN, i, predicted)
+                faint |= any_less(predicted, load(chain.floors, 0, i))
         if faint:
             for i in range(width):
-                if filtered[t, i] < _NEGLIGIBLE:
-                    filtered[t, i] = table[0, labels[i], column] - shift
-                    if filtered[t, i] > -inf:
-                        filtered[t, i] += _log_prior(prior, i)
+                if prior[_JOINT, i] < _NEGLIGIBLE:
+                    prior[_JOINT, i] = table[0, labels[i], column] - shift
+                    if prior[_JOINT, i] > -inf:
+                        prior[_JOINT, i] += _log_prior(prior, i)
             for i in range(width):
-                if prior[_PLAIN, i] < floors[0, i]:
-                    prior[_LOG, i] = _log_prediction(chain, filtered, t, i)
+                if prior[_PLAIN, i] < chain.floors[0, i]:
+                    prior[_LOG, i] = _log_prediction(chain, prior, _JOINT, i)
                     prior[_PLAIN, i] = flushed_exp(prior[_LOG, i])
+        for i in range(0, width, LANES):
+            store_within(filtered, t, i, load(prior, _JOINT, i))
     return result
 
 
 @compiled
-def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Array) -> None:
+def backward(fields: Fields, last: Array, filtered: Array, work: Array, counts: Array) -> None:
     """Turn the rows of `filtered` into posteriors, from the last to the first.
 
     P(X_t = j, X_t+1 = i | Y) is the posterior of i, shared among its sources j in proportion to
@@ -158,21 +159,23 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
 
     `counts` stacks two square matrices and a row. The expected transitions are A times the first,
     entry by entry, plus the second. The row sums the posteriors that follow a sequence's end.
+    If it is empty, nothing is counted.
     """
+    chain, counting = Chain(*fields), len(counts) > 0
     width, zero, floor = len(chain.labels), repeat(0.0), repeat(FLOOR)
     for t in range(len(last) - 1, -1, -1):
         sums, faint = zero, False
         for j in range(0, width, LANES):
-            entries = load(filtered, t, j)
+            entries = load_within(filtered, t, j)
             store(work, _ALPHA, j, where_less(zero, entries, entries, zero))
         if last[t]:
             for j in range(0, width, LANES):
                 sums += load(work, _ALPHA, j)
-                store(counts, 2 * width, j, load(counts, 2 * width, j) + load(work, _LATER, j))
             for j in range(0, width, LANES):
-                gamma = load(work, _ALPHA, j) / repeat(add_up(sums))
-                store(work, _LATER, j, gamma)
-                store(filtered, t, j, gamma)
+                if counting:
+                    store(counts, 2 * width, j, load(counts, 2 * width, j) + load(work, _LATER, j))
+                store(work, _LATER, j, load(work, _ALPHA, j) / repeat(add_up(sums)))
+            _copy_posterior(work, filtered, t, width)
             continue
         for i in range(0, width, LANES):
             predicted = _product(work, _ALPHA, chain.ahead, i, width)
@@ -183,8 +186,8 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
         for j in range(0, width, LANES):
             alpha = load(work, _ALPHA, j)
             store(work, _LATER, j, alpha * _product(work, _RATIO, chain.behind, j, width))
-        for i in range(width):
-            ratio = repeat(work[_RATIO, i])
+        for i in range(width if counting else 0):
+            ratio = load_repeated(work, _RATIO, i)
             for j in range(0, width, LANES):
                 store(counts, i, j, load(counts, i, j) + ratio * load(work, _ALPHA, j))
         for i in range(width if faint else 0):
@@ -195,9 +198,16 @@ def backward(chain: Chain, last: Array, filtered: Array, work: Array, counts: Ar
                     part = chain.log_weights[edge] + _logarithm(filtered[t, j])
                     share = work[_UNSHARED, i] * flushed_exp(part - whole)
                     work[_LATER, j] += share
-                    counts[width + i, j] += share
-        for j in range(0, width, LANES):
-            store(filtered, t, j, load(work, _LATER, j))
+                    if counting:
+                        counts[width + i, j] += share
+        _copy_posterior(work, filtered, t, width)
+
+
+@subroutine
+def _copy_posterior(work: Array, posteriors: Array, t: int, width: int) -> None:
+    for j in range(0, width, LANES):
+        gamma, one = load(work, _LATER, j), repeat(1.0)
+        store_within(posteriors, t, j, where_less(gamma, one, gamma, one))
 
 
 @subroutine
@@ -207,11 +217,11 @@ def _product(vectors: Array, row: int, panels: Array, column: int, width: int) -
     for j in range(0, width, LANES):
         # Adding in pairs shortens the chain of operations that the next step waits for.
         total += (
-            repeat(vectors[row, j]) * load(panels, panel, LANES * j)
-            + repeat(vectors[row, j + 1]) * load(panels, panel, LANES * (j + 1))
+            load_repeated(vectors, row, j) * load(panels, panel, LANES * j)
+            + load_repeated(vectors, row, j + 1) * load(panels, panel, LANES * (j + 1))
         ) + (
-            repeat(vectors[row, j + 2]) * load(panels, panel, LANES * (j + 2))
-            + repeat(vectors[row, j + 3]) * load(panels, panel, LANES * (j + 3))
+            load_repeated(vectors, row, j + 2) * load(panels, panel, LANES * (j + 2))
+            + load_repeated(vectors, row, j + 3) * load(panels, panel, LANES * (j + 3))
         )
     return total
 

@@ -1,8 +1,8 @@
 """Four float64 values in one register, for compiled loops.
 
-The compiler vectorises only long loops, and an HMM has a few states. So the backward recursion,
-Viterbi's and the weighted moments of the E-step pad their rows to a multiple of `LANES`, and ask
-for vector instructions by name. Use this only where it is 1.5 times as fast as a plain loop.
+The compiler vectorises only long loops, and an HMM has a few states. So the recursions and the
+weighted moments of the E-step pad their rows to a multiple of `LANES`, and ask for vector
+instructions by name. Use this only where it is 1.5 times as fast as a plain loop.
 Lanes add, subtract, multiply and divide with the usual operators, on any processor.
 """
 
@@ -18,9 +18,13 @@ from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 from numeric._arithmetic.arrays import Array
+from numeric._compiled.jit import subroutine
 
 LANES = 4
+Labels = Array | tuple[int, ...]
+"""A tuple's length is part of its type, so a small chain's loops are compiled unrolled."""
 
+_UNROLLED = 8
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _POSITION = ir.IntType(32)
 # Numba's extension interface is untyped.
@@ -45,6 +49,12 @@ def padded(size: int) -> int:
     return -(-size // LANES) * LANES
 
 
+def padded_labels(labels: Array) -> Labels:
+    """The emission of each state, and the first one for the padding."""
+    entries = labels.tolist() + [0] * (padded(len(labels)) - len(labels))
+    return tuple(entries) if len(entries) <= _UNROLLED else np.array(entries)
+
+
 def aligned_zeros(rows: int, columns: int) -> Array:
     """A matrix whose lanes never straddle two cache lines, which would halve a loop's speed."""
     flat = np.zeros(rows * columns + LANES)
@@ -67,7 +77,10 @@ def store(_: Any, array: Any, row: Any, column: Any, value: Any) -> Any:
     """``array[row, column : column + LANES] = value``."""
 
     def code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        builder.store(arguments[3], _address(context, builder, signature, arguments), align=8)
+        address, entries = _address(context, builder, signature, arguments), arguments[3]
+        if isinstance(array.dtype, types.Integer):
+            entries = builder.fptosi(entries, _vector_of(context, array))
+        builder.store(entries, address, align=array.dtype.bitwidth // 8)
 
     return types.void(array, types.intp, types.intp, _LANES), code
 
@@ -76,6 +89,61 @@ def store(_: Any, array: Any, row: Any, column: Any, value: Any) -> Any:
 def repeat(_: Any, number: Any) -> Any:
     """One number in every lane."""
     return _LANES(types.float64), lambda _, builder, __, value: _pack(builder, value * LANES)
+
+
+@_intrinsic
+def load_repeated(_: Any, array: Any, row: Any, column: Any) -> Any:
+    """``repeat(array[row, column])``, without the cost of allowing for a negative index."""
+
+    def code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return _pack(builder, [builder.load(_item(context, builder, signature, arguments))] * LANES)
+
+    return _LANES(array, types.intp, types.intp), code
+
+
+@_intrinsic
+def _lanes(_: Any, a: Any, b: Any, c: Any, d: Any) -> Any:
+    return _LANES(*[types.float64] * LANES), lambda _, builder, __, values: _pack(builder, values)
+
+
+@subroutine
+def gather(table: Array, labels: Labels, state: int, column: np.uintp) -> Any:
+    """``table[labels[state : state + LANES], column]``."""
+    first = np.uintp(state)
+    return _lanes(
+        table[np.uintp(labels[first]), column],
+        table[np.uintp(labels[first + np.uintp(1)]), column],
+        table[np.uintp(labels[first + np.uintp(2)]), column],
+        table[np.uintp(labels[first + np.uintp(3)]), column],
+    )
+
+
+@subroutine
+def load_within(array: Array, row: int, column: int) -> Any:
+    """`load`, with zeros past the end of the row, which has an entry at `column`."""
+    room = array.shape[1] - column
+    if room >= LANES:
+        return load(array, row, column)
+    second = array[row, column + 1] if room > 1 else 0.0
+    return _lanes(array[row, column], second, array[row, column + 2] if room > 2 else 0.0, 0.0)
+
+
+@subroutine
+def store_within(array: Array, row: int, column: int, value: Any) -> None:
+    """`store`, of only those lanes that the row has room for."""
+    room = array.shape[1] - column
+    if room >= LANES:
+        store(array, row, column, value)
+    else:
+        for lane in range(LANES - 1):
+            if lane < room:
+                array[row, column + lane] = _lane(value, lane)
+
+
+@_intrinsic
+def _lane(_: Any, value: Any, position: Any) -> Any:
+    signature = types.float64(_LANES, types.intp)
+    return signature, lambda _, builder, __, arguments: builder.extract_element(*arguments)
 
 
 @_intrinsic
@@ -120,11 +188,19 @@ def add_up(_: Any, value: Any) -> Any:
     return types.float64(_LANES), code
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def _item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind = signature.args[0]
     array = context.make_array(kind)(context, builder, arguments[0])
-    item = _cgutils.get_item_pointer(context, builder, kind, array, arguments[1:3])
-    return builder.bitcast(item, _VECTOR.as_pointer())
+    return _cgutils.get_item_pointer(context, builder, kind, array, arguments[1:3])
+
+
+def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    pointer = _vector_of(context, signature.args[0]).as_pointer()
+    return builder.bitcast(_item(context, builder, signature, arguments), pointer)
+
+
+def _vector_of(context: Any, array: Any) -> Any:
+    return ir.VectorType(context.get_data_type(array.dtype), LANES)
 
 
 def _pack(builder: Any, values: Any) -> Any:

@@ -1,5 +1,6 @@
 """Forward, forward–backward and Viterbi, against routes that share no code with them."""
 
+import weakref
 from fractions import Fraction
 from itertools import product
 from math import inf
@@ -7,6 +8,7 @@ from math import inf
 import numpy as np
 import pytest
 
+from benchmarks.harness import peak_memory
 from numeric import smoothing
 from numeric._compiled.densities import Densities
 from numeric.emissions import Categorical, Gaussian, Poisson
@@ -141,6 +143,49 @@ def test_sequences_are_independent_wherever_the_blocks_end(family, short_blocks)
 
 def test_posteriors_of_a_long_sequence_sum_to_one():
     assert abs(posteriors(W, sample(W, 300_000)).sum(axis=1) - 1).max() < 1e-12
+
+
+@pytest.mark.parametrize("n", [3, 4, 5, 6, 13])
+def test_posteriors_need_no_second_table(n):
+    model = random_model(0, "gaussian", n)
+    y = sample(model, 300_000)
+    size = posteriors(model, y).nbytes
+    assert peak_memory(lambda: posteriors(model, y)) < 1.3 * size
+
+
+def test_a_tie_goes_to_the_first_state():
+    for n in 3, 6, 11:
+        transition = np.full((n, n), 1 / n)
+        model = HMM(transition, gaussians(9, *[0] * (n - 1)), transition[0])
+        assert viterbi(model, [[0, 9, 0], [0]]).tolist() == [1, 0, 1, 1]
+
+
+def test_a_copy_with_another_start_does_not_share_the_layout():
+    model = HMM(A, W.emissions, [0, 0, 1, 0])
+    for one in model, model.at_stationary(), model:
+        assert_agrees(one, [3.0, 0.0, 6.0])
+
+
+def test_a_layout_is_kept_until_its_model_is_dropped():
+    model = random_model(0, "gaussian", 3)
+    layout = weakref.ref(smoothing.laid_out(smoothing.Filter, model))
+    assert layout() is smoothing.laid_out(smoothing.Filter, model)
+    del model
+    assert layout() is None
+
+
+def test_parameters_may_change_between_calls():
+    start = np.array([1.0, 0])
+    bare = smoothing.Parameters(np.eye(2), start, gaussians(0, 1), np.arange(2))
+    assert viterbi(bare, [0.5]).tolist() == [0]
+    start[:] = 0, 1
+    assert viterbi(bare, [0.5]).tolist() == [1]
+
+
+def test_one_model_meets_ever_larger_counts_and_then_small_ones():
+    model = HMM([[0.9, 0.3], [0.1, 0.7]], [Poisson(2), Poisson(200)])
+    for y in [0], [1, 0], [2], [255, 3], [256, 3], [257, 256, 256], [10**4, 0], [1, 2]:
+        assert_agrees(model, y)
 
 
 def test_no_observations():
