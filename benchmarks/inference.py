@@ -1,22 +1,23 @@
-"""Sampling, likelihood, decoding and Baum–Welch beside hmmlearn, then the method of moments.
+"""Inference beside the faster of hmmlearn and dynamax, then sampling and the method of moments.
 
-``--full`` runs every family at n = 3 to 32 and T = 10² to 10⁷, which takes several minutes.
-The run fails if a log-likelihood differs from hmmlearn's by more than 10⁻¹⁰, relative.
+dynamax is installed into an environment of its own on the first run. The run fails if a peer's
+answer is not ours.
 """
 
+import argparse
 import logging
-import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from hmmlearn import hmm
 
-from benchmarks.harness import best_time, heading, measure, peak_memory, row, run_process
+from benchmarks.harness import heading, measure, peak_memory, row, run_process
+from benchmarks.peers.comparison import JOBS, Times, compare
+from benchmarks.peers.dynamax_peer import Dynamax, running_dynamax
+from benchmarks.peers.hmmlearn_peer import one_step, twin
 from numeric._arithmetic.arrays import Array
 from numeric.baum_welch import baum_welch_step
 from numeric.emissions import Categorical, Emission, Gaussian, Poisson
@@ -33,16 +34,14 @@ SECTION_6 = HMM(
     [Gaussian(mean, 1) for mean in (3, 6, 0, 0)],
 )
 FAMILIES = "gaussian", "poisson", "categorical", "vector"
-# hmmlearn holds several T×n tables at once, and would run out of memory past this.
-PEER_CELLS = 4 * 10**7
+# Sizes and lengths. dynamax compiles each case afresh, which takes most of the time.
+GRID = [*product((3, 8, 32), (10**2, 10**4)), (4, 10**5)]
+FULL_GRID = list(product((3, 4, 5, 8, 13, 16, 23, 32), (10**2, 10**4, 10**5, 10**6)))
 
 
-def random_model(family: str, n: int, sparse: bool = False) -> HMM:
-    """A dense chain, or a ring on which each state can only stay or move to the next."""
+def random_model(family: str, n: int) -> HMM:
     generator = np.random.default_rng(n)
     transition = generator.dirichlet(np.ones(n), n).T
-    if sparse:
-        transition *= np.eye(n) + np.roll(np.eye(n), 1, axis=0)
     draw: dict[str, Callable[[int], Emission]] = {
         "gaussian": lambda k: Gaussian(k, generator.uniform(0.5, 2)),
         "poisson": lambda k: Poisson(1 + 2 * k),
@@ -52,72 +51,44 @@ def random_model(family: str, n: int, sparse: bool = False) -> HMM:
     return HMM(transition / transition.sum(axis=0), map(draw[family], range(n)))
 
 
-def peer(model: HMM) -> Any:
-    """The same model in hmmlearn, in its faster mode, set to take one step from there."""
-    options = {"implementation": "scaling", "init_params": "", "n_iter": 1}
-    emissions: Any = model.emissions
-    if isinstance(emissions[0], Categorical):
-        twin = hmm.CategoricalHMM(model.n, n_features=len(emissions[0].probabilities), **options)
-        twin.emissionprob_ = np.array([e.probabilities for e in emissions])
-    elif isinstance(emissions[0], Poisson):
-        twin = hmm.PoissonHMM(model.n, **options)
-        twin.lambdas_ = np.array([[e.rate] for e in emissions])
-    elif emissions[0].shape:
-        twin = hmm.GaussianHMM(model.n, "full", **options)
-        twin.means_ = np.array([e.mean for e in emissions])
-        twin.covars_ = np.array([e.covariance for e in emissions])
-    else:
-        twin = hmm.GaussianHMM(model.n, "diag", **options)
-        twin.means_ = np.array([[e.mean] for e in emissions])
-        twin.covars_ = np.array([[e.sd**2] for e in emissions])
-    twin.startprob_, twin.transmat_ = model.initial.copy(), model.transition.T.copy()
-    return twin
+def beside_peers(case: str, job: str, model: HMM, y: Array, dynamax: Dynamax) -> None:
+    times = compare(job, model, y, dynamax)
+    row(f"{job}: {case}", times.ours, peak_memory(times.call), *times.faster_peer)
 
 
-def compare(
-    case: str, job: Callable[[], object], peer_job: Callable[[], object], budget: float
-) -> None:
-    job()
-    row(case, best_time(job, budget), peak_memory(job), "hmmlearn", best_time(peer_job, budget))
+def section_6(dynamax: Dynamax) -> None:
+    heading("The Section 6 model, beside the faster peer")
+    y, case = sample(SECTION_6, 10**6), "Section 6, n = 4, T = 1,000,000"
+    for job in JOBS:
+        beside_peers(case, job, SECTION_6, y[None], dynamax)
+    for job in JOBS:
+        beside_peers("1,000 sequences of 100", job, SECTION_6, y[: 10**5].reshape(-1, 100), dynamax)
+    step = partial(baum_welch_step, SECTION_6, y)
+    measure(f"Baum–Welch step: {case}", step, "hmmlearn", one_step(SECTION_6, y))
+    draw = partial(twin(SECTION_6).sample, 10**4)
+    measure("sample: T = 10,000", partial(sample, SECTION_6, 10**4), "hmmlearn", draw)
 
 
-def beside_hmmlearn(name: str, model: HMM, length: int, pieces: int, budget: float) -> float:
-    """A row for each job. Returns the relative difference of the two log-likelihoods."""
-    y = sample(model, length)
-    table, lengths = y.reshape(length, -1), [length // pieces] * pieces
-    sequences: Any = np.split(y, pieces)
-    twin, case = peer(model), f"{name}, n = {model.n}, T = {length:,}"
-    ours, theirs = log_likelihood(model, sequences), twin.score(table, lengths)
-    # hmmlearn draws one observation at a time, so a long sample would take it many minutes.
-    if pieces == 1 and length <= 10**3:
-        compare(f"sample: {case}", lambda: sample(model, length), lambda: twin.sample(length), 0.01)
-    score, fit = partial(twin.score, table, lengths), partial(twin.fit, table, lengths)
-    compare(f"log-likelihood: {case}", lambda: log_likelihood(model, sequences), score, budget)
-    for job, ours_job, peer_job in (
-        ("posteriors", posteriors, twin.predict_proba),
-        ("Viterbi", viterbi, twin.predict),
-    ):
-        jobs = partial(ours_job, model, sequences), partial(peer_job, table, lengths)
-        compare(f"{job}: {case}", *jobs, budget)
-    # Each call of `fit` goes on from the last, so the model is put back; that takes microseconds.
-    start = dict(vars(twin))
-    compare(
-        f"Baum–Welch step: {case}",
-        lambda: baum_welch_step(model, sequences),
-        lambda: (vars(twin).update(start), fit()),
-        budget,
-    )
-    return float(abs(ours / theirs - 1))
-
-
-def grid(full: bool) -> Iterator[tuple[str, HMM, int, int]]:
-    sizes = (3, 5, 8, 16, 32) if full else (3, 32)
-    lengths = (10**2, 10**3, 10**5, 10**6, 10**7) if full else (10**2, 10**5)
-    for family, n, length in product(FAMILIES, sizes, lengths):
-        if n * length <= PEER_CELLS:
-            yield family, random_model(family, n), length, 1
-    yield "gaussian ring", random_model("gaussian", 16, sparse=True), 10**5, 1
-    yield "1,000 sequences", SECTION_6, 10**4, 1000
+def families(grid: Iterable[tuple[int, int]], dynamax: Dynamax) -> None:
+    """For each job and length, the range of the ratios over every family and size."""
+    results: dict[tuple[str, int], dict[str, Times]] = {}
+    sizes: dict[int, list[int]] = {}
+    for n, length in grid:
+        sizes.setdefault(length, []).append(n)
+        for family, job in product(FAMILIES, JOBS):
+            model = random_model(family, n)
+            times = compare(job, model, sample(model, length)[None], dynamax)
+            results.setdefault((job, length), {})[f"{family}, n = {n}"] = times
+    print("\n## Gaussian, vector, Poisson and categorical outputs, beside the faster peer\n")
+    print("| job | T | n | ratios | the least is for | beside |\n|---|--:|---|--:|---|---|")
+    for job, length in product(JOBS, sizes):
+        cases = results[job, length]
+        worst, *_, best = sorted(cases, key=lambda name: cases[name].ratio)
+        print(
+            f"| {job} | {length:,} | {', '.join(map(str, sizes[length]))}"
+            f" | {cases[worst].ratio:.2f} to {cases[best].ratio:.2f}"
+            f" | {worst} | {cases[worst].faster_peer[0]} |"
+        )
 
 
 def alone() -> None:
@@ -137,6 +108,8 @@ def alone() -> None:
         }
         for name, job in jobs.items():
             measure(f"{name}: T = {length:,}", job)
+    listed = sample(SECTION_6, 10**6).tolist()
+    measure("log-likelihood of a list: T = 1,000,000", partial(log_likelihood, SECTION_6, listed))
     heading("Many states")
     large = random_model("gaussian", 1000)
     y = sample(large, 1000)
@@ -157,18 +130,16 @@ def command_line() -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.inference", description=__doc__)
+    parser.add_argument("--full", action="store_true", help="a larger grid, in about an hour")
+    parser.add_argument("--environments", type=Path, default="ahmm-libraries", metavar="DIR")
+    options = parser.parse_args()
     # hmmlearn logs a complaint at every fit of many parameters to a short sequence.
     logging.getLogger("hmmlearn").setLevel(logging.ERROR)
     command_line()
-    heading("The Section 6 model, beside hmmlearn")
-    draw = partial(peer(SECTION_6).sample, 10**5)
-    measure("sample: T = 100,000", partial(sample, SECTION_6, 10**5), "hmmlearn", draw)
-    gaps = [beside_hmmlearn("Section 6", SECTION_6, 10**6, 1, budget=1)]
-    heading("Other models, beside hmmlearn")
-    gaps += [beside_hmmlearn(*case, budget=0.1) for case in grid("--full" in sys.argv)]
-    print(f"\nThe log-likelihoods agree to {max(gaps):.1e}, relative.")
-    if not max(gaps) <= 1e-10:
-        sys.exit("That is more than 1e-10.")
+    with running_dynamax(options.environments) as dynamax:
+        section_6(dynamax)
+        families(FULL_GRID if options.full else GRID, dynamax)
     alone()
 
 

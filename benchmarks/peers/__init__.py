@@ -1,0 +1,1 @@
+"""The libraries that inference is timed beside."""
