@@ -79,24 +79,32 @@ class Columns:
         return [index]
 
     def _only(self, choice: Choice) -> int:
-        """The one column that is left beside the times and the ids."""
-        left = self.filled
-        for wanted, holds in (choice.time, self._holds_times), (choice.trace_id, self._holds_ids):
-            given = self._given(wanted, None)
-            left = [i for i in left if not (holds(i) if given is None else i in given)]
-        if len(left) > 1:
-            left = [i for i in left if not self._holds_times(i)]
+        """The one column that is least like the times and the ids. A name alone makes a column."""
+        roles = (choice.time, self._holds_times), (choice.trace_id, self._holds_ids)
+        given = [self._given(wanted, None) for wanted, _ in roles]
+
+        def rank(i: int) -> tuple[bool, bool, bool]:
+            """Whether it is taken for a label, whether it looks like one, and if it is empty."""
+            empty = i not in self.filled
+            looks = [not empty and holds(i) for _, holds in roles]
+            taken = [
+                like if one is None else i in one for one, like in zip(given, looks, strict=True)
+            ]
+            return any(taken), any(looks), empty
+
         names = self.headers[0][: len(self.cells)] if self.headers else ()
-        empty = [i for i, name in enumerate(names) if name and i not in self.filled]
-        if empty and not left:
-            raise InputError(f"column {self.name(empty[0])} is empty, and the others label it")
-        left = left if len(self.filled) > 1 else self.filled
-        if len(left) != 1:
+        columns = sorted({*self.filled, *(i for i, name in enumerate(names) if name)})
+        ranks = {i: rank(i) for i in columns}
+        least = min(ranks.values(), default=None)
+        best = [i for i in columns if ranks[i] == least]
+        if best and best[0] not in self.filled:
+            raise InputError(f"column {self.name(best[0])} is empty, and the others label it")
+        if len(best) != 1:
             raise InputError(
                 f"there are {len(self.filled)} columns; choose one with --column:"
                 f" {self._listed(self.filled)}"
             )
-        return left[0]
+        return best[0]
 
     def _index(self, wanted: Column) -> int:
         listed = self._listed(self.filled)
