@@ -72,8 +72,22 @@ def read_text(
             f"blank lines and comments among the samples are skipped, first line"
             f" {places[skips.argmax()] + 1}; write NaN where a sample is missing"
         )
+    if parser.in_words and (row := _possible_footer(samples)) is not None:
+        notes.append(
+            f"line {places[row]}, {list(parser.words)[int(samples[row])]!r:.40}, is read as a"
+            " sample, though the word stands nowhere else; remove the line if it is a footer"
+        )
     times, ids = None if roles.time is None else rest[0], rest[-1] if parser.ids else None
     return Recording(columns, roles, "line", places, samples, times, ids, list(parser.words))
+
+
+def _possible_footer(symbols: Array) -> int | None:
+    """The first of the closing words that each occur once. A record may also end in a new state."""
+    rows = np.flatnonzero(~np.isnan(symbols))
+    words = symbols[rows].astype(np.intp)
+    recurring = np.flatnonzero(np.bincount(words)[words] > 1)
+    closing = rows[recurring[-1] + 1 :] if recurring.size else rows[:0]
+    return int(closing[0]) if closing.size else None
 
 
 def _head(stream: TextIO) -> list[str]:

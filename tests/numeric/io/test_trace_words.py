@@ -53,6 +53,35 @@ def test_a_first_word_that_never_returns_is_a_header_with_a_note(read):
     assert "line 1, 'X', is taken for a header" in notes[0]
 
 
+@pytest.mark.parametrize("ending", [["END"], ["Exported", "NA", "Done"]])
+def test_closing_words_that_stand_nowhere_else_are_kept_with_a_note(read, ending):
+    notes = []
+    (found,) = read(lines("{}", RECORD * 3 + ending), notes=notes)
+    assert len(found) == 36 + len(ending)
+    assert f"line 37, {ending[0]!r}, is read as a sample" in notes[0]
+
+
+@pytest.mark.parametrize("ending", [[], ["B", "B"], ["B", "O"]])
+def test_a_rare_state_is_no_footer(read, ending):
+    notes = []
+    assert read(lines("{}", RECORD + ending), notes=notes) == [RECORD + ending]
+    assert not notes
+
+
+@pytest.mark.parametrize("options", [{}, {"time": "none"}, {"time": "none", "trace_id": "none"}])
+def test_the_samples_are_the_column_least_like_a_label(read, options):
+    assert read("molecule,t,state,remark\n" + lines("a,{2},{0},"), **options) == [RECORD]
+    with pytest.raises(InputError, match="column 3 'state' is empty"):
+        read("molecule,t,state\n" + lines("a,{2},"), **options)
+
+
+def test_samples_may_be_named_like_ids(read):
+    text = "time,trace\n" + lines("{2},{0}")
+    assert read(text, trace_id="none") == [RECORD]
+    with pytest.raises(InputError, match="choose one with --column"):
+        read(text)
+
+
 def test_gaps_ids_and_a_word_that_comes_late(read):
     text = "molecule,state\n" + lines("a,{}", ["NA", *RECORD * 50]) + lines("b,{}", ["B", "", "O"])
     assert read(text) == [[None, *RECORD * 50], ["B", None, "O"]]
