@@ -22,7 +22,7 @@ Attempt: TypeAlias = tuple[str, Mapping[str, int | bool], int]
 NONLINEAR: tuple[Attempt, ...] = (
     ("qfnra-nlsat", {}, 60_000),
     ("smt", {}, 200_000),
-    ("qfnra-nlsat", {}, 1_000_000),
+    ("qfnra-nlsat", {}, 2_000_000),
     ("qfnra-nlsat", {"shuffle_vars": True, "seed": 1}, 1_000_000),
 )
 # Some of z3's polynomial routines do not advance the counter. Reaching this is never a pass.
