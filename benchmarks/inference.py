@@ -131,7 +131,7 @@ def command_line() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.inference", description=__doc__)
-    parser.add_argument("--full", action="store_true", help="a larger grid, in about an hour")
+    parser.add_argument("--full", action="store_true", help="every size and length; far slower")
     parser.add_argument("--environments", type=Path, default="ahmm-libraries", metavar="DIR")
     options = parser.parse_args()
     # hmmlearn logs a complaint at every fit of many parameters to a short sequence.
