@@ -65,9 +65,9 @@ ACCURACY = Page(
 `make accuracy` writes this page, and `python -m benchmarks NAME` one part of it. Each part ends \
 with its command, which can be given a larger share or more seeds.
 
-The studies of learning use the default level. \
-[learning_cases.py](../benchmarks/learning_cases.py) defines their models and recordings. The \
-experiment of the paper's Section 6 is among [the figures](figures.md).""",
+The studies of learning use the default level, and "right outputs" is the share of runs that \
+find their number. [learning_cases.py](../benchmarks/learning_cases.py) defines their models and \
+recordings. The experiment of the paper's Section 6 is among [the figures](figures.md).""",
     {
         "false_alarms": "learning_accuracy false_alarms false_alarms_known --share 0.2",
         "detection": "learning_accuracy aliased aliased_slow --share 0.2",
