@@ -3,7 +3,7 @@
 The search for it need not be trusted, since `instance_of` checks what it finds by substitution.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 
@@ -24,7 +24,7 @@ class Patterns:
         for node in sorted(named, key=_specific):
             self._by_name.setdefault(node.name, []).append(node)
 
-    def find(self, node: Node) -> tuple[Node, dict[Node, Node]]:
+    def find(self, node: Node) -> tuple[Node, Mapping[Node, Node]]:
         """A named pattern, and the values of its free names that make it `node`."""
         for candidate in (*self._by_name.get(node.name, ()), node):
             pattern = _generalised(candidate)
@@ -33,7 +33,8 @@ class Patterns:
         return node, {name: name for name in names(node)}
 
 
-def instance_of(pattern: Node, node: Node) -> dict[Node, Node] | None:
+@cache
+def instance_of(pattern: Node, node: Node) -> Mapping[Node, Node] | None:
     free, values = names(pattern), dict[Node, Node]()
     pairs, seen = [(pattern, node)], set[tuple[Node, Node]]()
     while pairs:
