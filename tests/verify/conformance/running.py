@@ -1,5 +1,6 @@
 """Ways to run the conformance suite from a test."""
 
+import shutil
 import sys
 import textwrap
 
@@ -34,6 +35,8 @@ def problems(result):
 def implementation(directory, body):
     """A Python file in the column convention, which may call the gallery's right functions."""
     path = directory / "implementation.py"
+    # Two versions of the same size, written within a second, would share their bytecode.
+    shutil.rmtree(directory / "__pycache__", ignore_errors=True)
     header = f"import os, sys, time\nsys.path.append({str(GALLERY)!r})\nimport textbook\n"
     path.write_text(f"{header}convention = 'column'\n{textwrap.dedent(body)}")
     return path

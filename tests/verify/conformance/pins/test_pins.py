@@ -28,10 +28,8 @@ def known(tmp_path):
 
 
 @pytest.fixture
-def library(tmp_path, monkeypatch):
+def library(tmp_path):
     """Writes a library whose right answer `p`, for `n` states, goes through some statements."""
-    # Two versions of the same size, written within a second, would share their bytecode.
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
     def written(*statements):
         lines = "n, p = len(transition), textbook.stationary(transition)", *statements, "return p"
