@@ -1,7 +1,6 @@
 """The findings account for the errata, and can be typeset."""
 
 import re
-import shutil
 import subprocess
 from fractions import Fraction
 
@@ -9,6 +8,7 @@ import numpy as np
 import pytest
 
 from numeric import HMM
+from tests.verify.report.samples import program
 from verify.claims.appendix_d.samples import FAR_MODEL
 from verify.claims.draws import model, rows
 from verify.claims.notation.block import f, g
@@ -152,11 +152,10 @@ def test_its_words_are_plain_and_its_formulas_convert(finding):
             assert mathml(formula).startswith("<math") and "\\" not in mathml(formula), formula
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 def test_pdflatex_accepts_them(tmp_path):
     body = "\n\n".join(text for finding in FINDINGS for text in texts(finding))
     preamble = r"\documentclass{article}\usepackage{amsmath,amssymb}\begin{document}"
     (tmp_path / "all.tex").write_text(f"{preamble}\n{body}\n\\end{{document}}\n")
-    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "all.tex"]
+    command = [program("pdflatex"), "-interaction=nonstopmode", "-halt-on-error", "all.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-1000:]

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from tests.command import ROOT
+from tests.verify.report.samples import program
 
 CLAIMS = """
 import os, pathlib, signal, tempfile, time
@@ -44,7 +45,8 @@ def wait_until(condition):
 
 
 def living(session):
-    listed = subprocess.run(["ps", "-o", "stat=", "-s", str(session)], capture_output=True)
+    command = [program("ps"), "-o", "stat=", "-s", str(session)]
+    listed = subprocess.run(command, capture_output=True)
     return [state for state in listed.stdout.split() if not state.startswith(b"Z")]
 
 
@@ -57,6 +59,7 @@ def started(folder, *arguments, hangup=signal.SIG_DFL):
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         signal.signal(signal.SIGHUP, hangup)
 
+    program("ps")
     (scratch := folder / "tmp").mkdir()
     process = subprocess.Popen(
         [sys.executable, "-m", "verify", *map(str, arguments)],

@@ -1,12 +1,12 @@
 """The adapters in examples/ get the results that the docs state."""
 
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.verify.conformance.running import EXAMPLES, GALLERY, by_id, problems, run
+from tests.verify.report.samples import program
 from verify.conformance.checks.catalogue import CHECKS, selected
 from verify.conformance.grading import grade
 from verify.conformance.operations import OPERATIONS
@@ -45,8 +45,8 @@ def test_hmmlearn_fails_exactly_where_it_is_pinned(mode):
     assert by_id(result)["log_likelihood/equivalent-models"].outcome == "pass"
 
 
-@pytest.mark.skipif(not shutil.which("octave-cli"), reason="GNU Octave is not installed")
 def test_octave(tmp_path, monkeypatch):
+    octave = program("octave-cli")
     offered = ["stationary", "decompose", "is_*", "transform", "kernel", "pop*", "residuals"]
     result = run(EXAMPLES / "octave" / "aliased_hmm.m", *offered, "validation")
     assert {check.outcome for check in result.checks} == {"pass"}
@@ -72,7 +72,7 @@ def test_octave(tmp_path, monkeypatch):
     # This is the way in for MATLAB: files, and no running suite.
     write_vectors(tmp_path, selected(["decompose", "population_moments", "learn/not*"]), "row", 0)
     script = "ahmm_serve(aliased_hmm(), 'requests.jsonl', 'answers.jsonl')"
-    command = ["octave-cli", "--norc", "--path", EXAMPLES / "octave", "--eval", script]
+    command = [octave, "--norc", "--path", EXAMPLES / "octave", "--eval", script]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     graded = grade(tmp_path, tmp_path / "answers.jsonl", Policy())
     assert [check.outcome for check in graded.checks] == ["pass"] * 3 + ["unsupported"]

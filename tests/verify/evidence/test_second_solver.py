@@ -3,14 +3,10 @@
 import sys
 from importlib.metadata import PackageNotFoundError
 
-import pytest
-
 from verify.cli.views.audit_text import audit_text
 from verify.evidence import audit
 from verify.evidence.second_solver import obligations
 from verify.results.audit import Audit
-
-pytest.importorskip("cvc5")
 
 
 def script(assertion):

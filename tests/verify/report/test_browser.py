@@ -5,11 +5,11 @@ import re
 from contextlib import contextmanager
 
 import pytest
+from playwright import sync_api as playwright
 
 from tests.verify.report import samples
 from verify.report.content.standing import Standing
 
-playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
 pytestmark = pytest.mark.xdist_group("browser")
 
 QUIET = [

@@ -10,6 +10,7 @@ import time
 import pytest
 
 from tests.verify.conformance.running import AHMM, by_id, implementation, run
+from tests.verify.report.samples import program
 
 # Its two cases have 3 and 4 states.
 CHECK = "stationary/periodic"
@@ -43,7 +44,8 @@ def command(directory, statement):
 
 
 def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    command = [program("ps"), "-o", "stat=", "-p", str(pid)]
+    state = subprocess.run(command, capture_output=True, text=True)
     return state.stdout.strip()[:1] not in ("", "Z")
 
 
