@@ -8,8 +8,8 @@ import pytest
 
 from numeric.errors import InputError
 from tests.command import ROOT, ahmm
+from tests.verify.evidence.coq.compiling import project_with_library
 from tests.verify.proving.claim_files import checked, written
-from tests.verify.report.samples import program
 from verify.claims.appendix_b.theorem_1 import theorem_1
 from verify.proving import catalogue, cite, deduce, prove, runner
 
@@ -46,10 +46,10 @@ def test_the_lemmas_on_ordinary_chains_are_proved():
     assert [claim.evidence for claim in run.claims] == ["proved"] * 4
 
 
-def test_coq_certifies_the_lemmas_on_ordinary_chains(tmp_path):
-    program("coqc")
+def test_coq_certifies_the_lemmas_on_ordinary_chains(built, tmp_path):
+    out = project_with_library(built, tmp_path / "coq")
     example = ROOT / "examples" / "ordinary_chains.py"
-    done = ahmm("certify", example, "--out", tmp_path / "coq", "--json", "-", "--jobs", 1)
+    done = ahmm("certify", example, "--out", out, "--json", "-", "--jobs", 1)
     assert [each["outcome"] for each in json.loads(done.stdout)["claims"]] == ["certified"] * 4
 
 

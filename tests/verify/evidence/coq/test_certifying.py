@@ -12,6 +12,7 @@ import pytest
 from numeric.errors import InputError
 from tests.command import ahmm
 from tests.verify.cli.test_endings import ending, started, wait_until
+from tests.verify.evidence.coq.compiling import project_with_library
 from tests.verify.report.samples import program
 from verify.evidence.coq import compiler
 from verify.evidence.coq.certifying import certify
@@ -20,8 +21,6 @@ from verify.evidence.coq.proofs import goals, script
 from verify.kernel import prover
 from verify.proving import runner
 from verify.system.endings import Unfinished
-
-pytestmark = pytest.mark.xdist_group("certifying")
 
 HEAD = """
 from verify.proving import *
@@ -66,9 +65,9 @@ class Mine:
 
 
 @pytest.fixture(scope="module")
-def first(tmp_path_factory):
-    program("coqc")
+def first(built, tmp_path_factory):
     mine = Mine(tmp_path_factory.mktemp("first"))
+    project_with_library(built, mine.out)
     assert mine.outcomes() == ALL_CERTIFIED
     return mine
 
@@ -100,7 +99,9 @@ def test_the_axioms_are_those_that_coq_lists(first):
 
 def test_a_project_checks_with_make_alone_until_its_statements_are_changed(mine):
     def make(*targets):
-        return subprocess.run(["make", *targets], cwd=mine.out, capture_output=True, text=True)
+        return subprocess.run(
+            [program("make"), *targets], cwd=mine.out, capture_output=True, text=True
+        )
 
     assert mine.outcomes(SQUARES + 'mine.claim("false", "t", x > 0)')["false"] == "uncertified"
     assert make("clean").returncode == 0

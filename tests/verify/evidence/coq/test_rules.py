@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verify.evidence.coq.compiling import compiled
+from tests.verify.evidence.coq.compiling import compiled, complaint
 from verify.claims.classical import concentration, convergence, matrices, uniformity
 from verify.claims.classical.hidden_markov import equal_moments, through
 from verify.claims.classical.plane import joined_by_paths
@@ -37,10 +37,9 @@ BASIS, time = variable("M", "M", STATES, STATES), variable("time", "t")
 CURVE = {x: 1 + time**2 * (x - 1), y: -(time * y) / (time - 2)}
 
 
-def check(folder, appeal):
+def proof_of(appeal):
     script = Script(Statement("instance", "", as_sequent(appeal), bare=True))
-    result = compiled(folder, "instance", script.text(f"exact {appeal_lemma(script, appeal)}."))
-    assert result.returncode == 0, result.stderr
+    return script.text(f"exact {appeal_lemma(script, appeal)}.")
 
 
 def at_limits(rule, estimate):
@@ -82,24 +81,33 @@ def test_the_library_proves_each_classical_result():
     assert catalogue.classical_results() <= PROOFS.keys()
 
 
-@pytest.mark.parametrize("result", LISTED, ids=lambda result: result.rule.__name__)
-def test_each_instance_in_the_paper_is_proved(built, result):
-    facts = (fact for claim in catalogue.paper() if claim.proof for fact in claim.proof.facts)
-    appeals = {as_sequent(f.reason).formula: f.reason for f in facts if f.classical is result}
-    assert appeals
-    for appeal in appeals.values():
-        check(built, appeal)
+def test_each_instance_in_the_paper_is_proved(built):
+    facts = [fact for claim in catalogue.paper() if claim.proof for fact in claim.proof.facts]
+    files = {}
+    for result in LISTED:
+        appeals = {as_sequent(f.reason).formula: f.reason for f in facts if f.classical is result}
+        assert appeals, result.rule.__name__
+        for k, appeal in enumerate(appeals.values()):
+            files[f"{result.rule.__name__} {k}"] = proof_of(appeal)
+    assert complaint(built, files) is None
 
 
-@pytest.mark.parametrize("name", NOT_IN_THE_PAPER)
-def test_other_instances_are_proved(built, name):
-    check(built, NOT_IN_THE_PAPER[name].reason)
+def test_other_instances_are_proved(built):
+    files = {name: proof_of(fact.reason) for name, fact in NOT_IN_THE_PAPER.items()}
+    assert complaint(built, files) is None
 
 
-def test_a_function_of_another_form_has_no_certificate(built):
+def test_a_rule_is_not_proved_by_what_another_file_imports(built):
+    appeal = NOT_IN_THE_PAPER["any basis"].reason
+    whole = proof_of(appeal)
+    without = whole.replace(f" {PROOFS[appeal.result].module}.", ".")
+    assert "(* without *)" in complaint(built, {"whole": whole, "without": without})
+
+
+def test_a_function_of_another_form_has_no_certificate():
     root = uniformity.upper_bound(FROM_A, lambda x, y: sqrt(magnitude(x - y)), a, a)
     with pytest.raises(NoCertificate, match="no continuity of 'sqrt'"):
-        check(built, root.reason)
+        proof_of(root.reason)
 
 
 def test_the_assumptions_on_the_sample_can_be_met(built):

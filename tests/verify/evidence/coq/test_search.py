@@ -3,14 +3,13 @@
 For a longer run: python -m tests.verify.evidence.coq.test_search FIRST_SEED LAST_SEED
 """
 
-import re
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from tests.verify.evidence.coq.compiling import compiled
+from tests.verify.evidence.coq.compiling import complaint
 from tests.verify.kernel.random_statements import Maker, x, y, z
 from tests.verify.kernel.test_fuzz import problem
 from tests.verify.kernel.test_prover import TRUE
@@ -38,20 +37,6 @@ def proved(seeds):
                 yield seed, sequent, plan
         except (Unproved, ShapeError):
             continue
-
-
-def complaint(folder, files):
-    """Of Coq's, about the first that it rejects. They are joined, since Coq is slow to start."""
-    modules = (
-        f"Module {name}.\n{re.sub(r'From AHMM Require .*', '', text)}End {name}.\n"
-        for name, text in files.items()
-    )
-    text = "".join(["From AHMM Require Import Steps.\n", *modules])
-    result = compiled(folder, "Found", text)
-    if at := result.returncode and re.search(r"line (\d+).*\nError", result.stderr):
-        before = "\n".join(text.splitlines()[: int(at[1])])
-        return f"{re.findall(r'Module (.*)', before)[-1]} {result.stderr[at.start() :]}"
-    return result.stderr if result.returncode else None
 
 
 def test_coq_accepts_the_proofs_of_random_claims(built):
