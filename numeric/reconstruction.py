@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from math import sqrt
 
 import numpy as np
+from numpy.polynomial.polynomial import polyval
 from numpy.typing import ArrayLike
 
 from numeric._arithmetic.arrays import Array
@@ -61,21 +62,29 @@ class Factors:
         return Solution(found.x, found.y, found.value, found.bound)
 
     def _ceiling(self, gamma_limit: float) -> Ceiling:
-        """Off the diagonal, row n−1 of γ A′_H depends only on γβ, and row n only on γ(1 − β).
+        """Off the diagonal, row n−1 of γ A′_H depends only on x = γβ, and row n on x = γ(1 − β).
 
-        So h is often level along a whole curve, where a bound in one variable is exact.
+        So h is often level along a whole curve, where a bound in one variable is exact. The
+        diagonal entry is the other aliased one plus γ times a line in x. It matters only where
+        that line is negative, and is then greatest at the least γ, which is at least x.
         """
 
         @cache
-        def rows() -> list[Callable[[Array, Array], Array]]:
-            first = np.delete(self._matrix[:, :, -2].sum(axis=1), -2, axis=1)
-            second = self._matrix[:, 0, -1, :-1]
-            return [interval_maximum(row.T, gamma_limit) for row in (first, second)]
+        def rows() -> list[tuple[Callable[[Array, Array], Array], Array, Array]]:
+            first, second = self._matrix[:, :, -2].sum(axis=1).T, self._matrix[:, 0, -1].T
+            return [
+                (interval_maximum(row, gamma_limit), row[beside], (row[own] - row[beside])[1:])
+                for row, own, beside in [(first, -2, -1), (second, -1, -2)]
+            ]
 
         def ceiling(low: Array, high: Array) -> Array:
-            first = rows()[0](low[0] * low[1], high[0] * high[1])
-            second = rows()[1](low[0] * (1 - high[1]), high[0] * (1 - low[1]))
-            return np.asarray(np.minimum(first, second))
+            bounds = []
+            for (whole, beside, line), shares in zip(
+                rows(), [(low[1], high[1]), (1 - high[1], 1 - low[1])], strict=True
+            ):
+                ends = low[0] * shares[0], high[0] * shares[1]
+                bounds += [whole(*ends), _bent_maximum(beside, line, low[0], *ends)]
+            return np.asarray(np.min(bounds, axis=0))
 
         return ceiling
 
@@ -105,3 +114,12 @@ class Factors:
             needed[:others, :others] = False
             needed[divmod(int(self.merged[:-1, :-1].argmin()), others)] = True
         return np.moveaxis(self._matrix[:, :, needed], 2, 0).copy()
+
+
+def _bent_maximum(quadratic: Array, line: Array, weight: Array, low: Array, high: Array) -> Array:
+    """The maximum on each interval of ``quadratic(x) + weight * min(line(x), 0)``."""
+    _, slope, square = quadratic
+    with np.errstate(all="ignore"):
+        turns = -line[0] / line[1], -slope / square / 2, -(slope + weight * line[1]) / square / 2
+    x = np.fmin(np.fmax(np.broadcast_arrays(low, high, *turns), low), high)
+    return np.asarray((polyval(x, quadratic) + weight * polyval(x, line).clip(max=0)).max(axis=0))

@@ -92,6 +92,24 @@ def test_no_point_of_a_grid_beats_the_solution(model, seed, noise):
 
 
 @pytest.mark.parametrize("seed", range(30))
+def test_the_ceiling_is_above_h_on_every_cell(seed):
+    rng = np.random.default_rng(seed)
+    factors = Factors(rng.random((3, 3)), rng.random(), *rng.normal(size=(2, 3)), rng.normal())
+    low, high = np.sort(rng.random((2, 2, 200)) ** 2 * [[2], [1]], axis=0)
+    inside = low + (high - low) * rng.random((50, 2, 200)).round(1)
+    values = factors.h(inside[:, 0], inside[:, 1]).max(axis=0)
+    assert (values <= factors._ceiling(2)(low, high) + 1e-13).all()
+
+
+def test_the_gap_closes_on_a_ridge_where_the_aliased_entries_of_a_row_are_equal():
+    for seed in range(100):
+        rng = np.random.default_rng(seed)
+        u, v = rng.normal(size=(2, 2))
+        found = Factors(rng.random((2, 2)), 1 + rng.random(), u, v, rng.normal()).solve(2)
+        assert found.bound - found.h < 1e-9
+
+
+@pytest.mark.parametrize("seed", range(30))
 def test_any_polynomials_are_maximised_globally(seed):
     rng = np.random.default_rng(seed)
     polynomials = rng.normal(size=(rng.integers(1, 9), 3, 3))
