@@ -31,8 +31,7 @@ def prove_23() -> None:
     """(23) and the two claims that it uses, with nothing remembered from an earlier proof."""
     sympy.core.cache.clear_cache()
     atoms.polynomial.cache_clear()
-    solver._linear.cache_clear()
-    solver._nonlinear.cache_clear()
+    solver._answer.cache_clear()
     for claim in STEPS:
         if claim.proof:
             derive_with_model(claim.corrected, claim.proof, claim.trials[0].cases(Settings()))

@@ -1,6 +1,7 @@
 """Checks claims for a command, with progress on the terminal."""
 
 import gc
+import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,10 @@ def check_claims(
     thorough: bool = False,
     jobs: int | None = None,
 ) -> "VerificationRun":
+    # Proofs repeat one another's products, and SymPy would remember only the last thousand.
+    os.environ.setdefault("SYMPY_CACHE_SIZE", "100000")
+    # On new or small pages, z3 takes longer to set up its tables than to solve most problems.
+    os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864")
     from verify.proving import runner
     from verify.proving.cache.store import default_file
     from verify.proving.checks import Settings

@@ -2,16 +2,18 @@
 
 import os
 import re
-import subprocess
-from collections.abc import Mapping
+import time
+import weakref
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import lru_cache
+from importlib.metadata import distribution
+from itertools import takewhile
 from pathlib import Path
 from shutil import which
-from threading import get_ident
+from subprocess import DEVNULL, PIPE, Popen
 from typing import NamedTuple, TypeAlias
-
-import z3
 
 from verify.kernel.smtlib import Problem
 from verify.kernel.work import charge
@@ -19,6 +21,7 @@ from verify.kernel.work import charge
 # Each attempt is a tactic, its options and its share of z3's resource counter. z3's own portfolio
 # for nonlinear arithmetic switches tactics by the clock, so it is not used.
 Attempt: TypeAlias = tuple[str, Mapping[str, int | bool], int]
+_LINEAR: tuple[Attempt, ...] = (("smt", {}, 1_000_000),)
 NONLINEAR: tuple[Attempt, ...] = (
     ("qfnra-nlsat", {}, 60_000),
     ("smt", {}, 200_000),
@@ -28,10 +31,9 @@ NONLINEAR: tuple[Attempt, ...] = (
 # Some of z3's polynomial routines do not advance the counter. Reaching this is never a pass.
 SAFETY_SECONDS = ContextVar("safety", default=60)
 # z3's package puts its program in the `bin` of the prefix that it is installed under.
-_BINS = (up / "bin" for up in Path(z3.__file__).parents)
+_BINS = (up / "bin" for up in Path(str(distribution("z3-solver").locate_file("z3"))).parents)
 _PROGRAM = next(filter(None, (which("z3", path=each) for each in _BINS)), "z3")
-# Making a context costs more than a linear problem, whose answer no earlier one can change.
-_linear_context = cache(lambda thread: z3.Context())
+_idle: dict[tuple[int, int, int], Callable[[str], str]] = {}
 
 
 class Answer(NamedTuple):
@@ -53,31 +55,41 @@ def refutation(problem: Problem) -> str | None:
 
 def solve(script: str, linear: bool = False) -> Answer:
     charge("steps", len(script))
-    answer = (_linear if linear else _nonlinear)(script, SAFETY_SECONDS.get())
+    answer = _answer(script, linear, SAFETY_SECONDS.get())
     charge("z3", answer.work)
     return answer
 
 
-@lru_cache(maxsize=512)
-def _linear(script: str, seconds: int) -> Answer:
-    solver = z3.Tactic("smt", _linear_context(get_ident())).solver()
-    solver.set(rlimit=1_000_000, timeout=1000 * seconds, ctrl_c=False)
-    solver.from_string(script)
-    return Answer(str(solver.check()))
+@lru_cache(maxsize=2048)
+def _answer(script: str, linear: bool, seconds: int) -> Answer:
+    """Stopped amid polynomials, z3 can corrupt its memory, so only a process that answers is kept.
 
-
-@lru_cache(maxsize=512)
-def _nonlinear(script: str, seconds: int) -> Answer:
-    """Stopped amid polynomials, z3 can corrupt its memory, so each attempt is a process."""
-    # On small pages, z3 takes longer to set up its tables than to solve most problems.
-    work, env = 0, {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1", **os.environ}
-    for tactic, options, allowed in NONLINEAR:
+    It is kept for a second, since the clock that ends it runs from its start.
+    """
+    work = 0
+    for tactic, options, allowed in _LINEAR if linear else NONLINEAR:
         settings = " ".join(f":{name} {value}".lower() for name, value in options.items())
-        text = script.replace("(check-sat)", f"(check-sat-using (! {tactic} {settings}))")
-        command = [_PROGRAM, "-in", "-model", "-st", f"-T:{seconds}", f"rlimit={allowed}"]
-        run = subprocess.run(command, input=text, capture_output=True, text=True, env=env)
-        answer = re.match(r"(sat|unsat)\n.*:rlimit-count +(\d+)", run.stdout, re.DOTALL)
-        if answer and run.returncode == 0:
-            return Answer(answer[1], run.stdout, work + int(answer[2]))
+        check = f"(check-sat-using (! {tactic} {settings}))" + "(get-model)" * (not linear)
+        key = os.getpid(), seconds, int(time.monotonic())
+        ask = _idle.pop(key, None) or _process(seconds + 1)
+        _idle.clear()
+        printed = ask(f"(set-option :rlimit {allowed}){script.replace('(check-sat)', check)}")
+        if answer := re.fullmatch(r"(sat|unsat)\n.*\(:rlimit (\d+)\)\n", printed, re.DOTALL):
+            _idle[key] = ask
+            return Answer(answer[1], printed, work + int(answer[2]))
         work += allowed
     return Answer("unknown", work=work)
+
+
+def _process(seconds: int) -> Callable[[str], str]:
+    """Gives what z3 prints for a script, with its count of work. `reset` forgets the last one."""
+    command = _PROGRAM, "-in", f"-T:{seconds}"
+    z3 = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True)
+
+    def ask(script: str) -> str:
+        with suppress(BrokenPipeError):
+            print(f'(reset){script}(get-info :rlimit)(echo "end")', file=z3.stdin, flush=True)
+        return "".join(takewhile(lambda line: line != "end\n", z3.stdout or ()))
+
+    weakref.finalize(ask, lambda: (z3.kill(), z3.communicate()))  # type: ignore[func-returns-value]
+    return ask

@@ -13,27 +13,40 @@ from verify.proving.evaluation.counterexample import find_counterexample
 from verify.proving.evaluation.exact import exact
 from verify.proving.work_limit import patience
 
-ANSWER = r"printf 'unsat\n(:rlimit-count 1)\n'"
+ANSWER = r"printf 'unsat\n(:rlimit 1)\nend\n'"
 ENDINGS = {
     "a crash": "kill -s KILL $$",
-    "a crash after an answer": f"{ANSWER}; kill -s KILL $$",
+    "a crash amid an answer": "echo unsat; kill -s KILL $$",
     "an answer after an error": f"echo '(error \"line 1\")'; {ANSWER}; exit",
 }
 
 
+def forget():
+    solver._answer.cache_clear()
+    solver._idle.clear()
+
+
 @pytest.fixture(autouse=True)
 def forgetful():
-    solver._nonlinear.cache_clear()
+    forget()
     yield
-    solver._nonlinear.cache_clear()
+    forget()
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_crash_leaves_one_claim_undecided_and_is_not_cached(tmp_path, monkeypatch, ending):
     program = tmp_path / "z3"
     program.write_text(
-        f"#!/bin/sh\ntext=$(cat)\ncase $text in *12345*) {ENDINGS[ending]};; esac\n"
-        f'echo "$text" | {shlex.quote(solver._PROGRAM)} "$@"\n'
+        f"""#!/bin/sh
+        while read -r line; do
+          text="$text $line"
+          case $line in *echo*)
+            case $text in *12345*) {ENDINGS[ending]};; esac
+            echo "$text" | {shlex.quote(solver._PROGRAM)} "$@"
+            text=;;
+          esac
+        done
+        """
     )
     program.chmod(0o700)
     claims = """
@@ -49,7 +62,7 @@ def test_a_crash_leaves_one_claim_undecided_and_is_not_cached(tmp_path, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(solver, "_PROGRAM", str(program))
         assert verdicts() == [("holds", False), ("undecided", False), ("failed", False)]
-    solver._nonlinear.cache_clear()
+    forget()
     assert verdicts()[1] == ("holds", False)
 
 
@@ -64,6 +77,23 @@ def test_a_limit_that_falls_while_z3_factors(tmp_path):
         """,
     )
     assert {each.evidence for each in found.values()} == {"proved"}
+
+
+def test_a_problem_leaves_nothing_to_the_next():
+    def curve(level):
+        return f"(declare-const x Real)(assert (= (* x x) {level}))(check-sat)"
+
+    alone = solver.solve(curve(9))
+    forget()
+    assert [solver.solve(curve(level)).status for level in ("(- 1)", 2)] == ["unsat", "sat"]
+    assert solver.solve(curve(9)) == alone and alone.work > 0
+
+
+def test_a_process_that_ran_out_of_work_is_not_asked_again(monkeypatch):
+    monkeypatch.setattr(solver, "NONLINEAR", [("qfnra-nlsat", {}, 1)])
+    script = "(declare-const x Real)(assert (= (* x x x) 2))(check-sat)"
+    assert solver.solve("(check-sat)", linear=True).status == "sat" and solver._idle
+    assert solver.solve(script).status == "unknown" and not solver._idle
 
 
 def test_the_clock_ends_what_the_counter_does_not(monkeypatch):

@@ -68,12 +68,12 @@ def test_without_a_terminal_a_slow_claim_is_named_once(monkeypatch, capsys):
     assert re.findall("Still checking (.*)", capsys.readouterr().err) == ["slow"]
 
 
-def test_threads_share_no_context_of_z3():
+def test_threads_do_not_get_the_answers_of_one_another_from_z3():
     together = threading.Barrier(4)
 
     def statuses(thread):
         together.wait()
-        bounds = (f"(assert (> x {k})) (assert (< x {k + thread}))" for k in range(150))
+        bounds = (f"(assert (> x {k})) (assert (< x {k + thread}))(check-sat)" for k in range(150))
         return {solver.solve(f"(declare-const x Real) {b}", linear=True).status for b in bounds}
 
     with ThreadPoolExecutor(4) as pool:

@@ -67,7 +67,7 @@ def test_the_count_does_not_depend_on_what_was_proved_before():
             derive(claim.corrected, claim.proof)
         return meter.spent
 
-    for remembered in atoms.polynomial, solver._linear, solver._nonlinear:
+    for remembered in atoms.polynomial, solver._answer:
         remembered.cache_clear()
     sympy.core.cache.clear_cache()
     first = spent(cite("lemma-1"))
