@@ -5,8 +5,9 @@ polynomials in these atoms therefore holds for every n.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import count, permutations
+from operator import add, mul
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import sympy
@@ -22,6 +23,7 @@ Head: TypeAlias = Term | tuple[Term] | Literal["same", "sum"]
 
 _ZERO, _ONE = sympy.Integer(0), sympy.Integer(1)
 _FIRST_SUMMED = -10  # the states that a sum binds count down from here
+_ring = cache(lambda size: PolyRing(sympy.symbols(f"x:{size}"), sympy.QQ))
 
 
 class Atom(NamedTuple):
@@ -32,19 +34,28 @@ class Atom(NamedTuple):
     factors: tuple["Atom", ...] = ()
 
 
-@lru_cache(maxsize=4096)
-def polynomial(expression: Expr) -> Any:
-    """The expanded form of `expression`, as a sparse SymPy polynomial over the rationals."""
-    return _ring(*_symbols_in(expression)).from_expr(expression)
+@lru_cache(maxsize=2**14)
+def polynomial(expression: Expr) -> list[tuple[Expr, dict[Expr, int]]]:
+    """The expanded form: each coefficient, with the exponent of each symbol that it multiplies."""
+    symbols = symbols_in(expression)
+    ring = _ring(len(symbols))
+    generators = dict(zip(symbols, ring.gens, strict=True))
+
+    def expanded(part: Expr) -> Any:
+        if not part.args:
+            return ring(sympy.QQ(part.p, part.q)) if part.is_Rational else generators[part]
+        if part.is_Pow:
+            return expanded(part.base) ** int(part.exp)
+        return reduce({sympy.Add: add, sympy.Mul: mul}[part.func], map(expanded, part.args))
+
+    return [
+        (sympy.QQ.to_sympy(number), {s: k for s, k in zip(symbols, powers, strict=True) if k})
+        for powers, number in expanded(expression).terms()
+    ]
 
 
-@lru_cache(maxsize=4096)
-def _ring(*symbols: Expr) -> Any:
-    return PolyRing(symbols, sympy.QQ)
-
-
-@lru_cache(maxsize=4096)
-def _symbols_in(expression: Expr) -> list[Expr]:
+@lru_cache(maxsize=2**14)
+def symbols_in(expression: Expr) -> list[Expr]:
     return sorted(expression.free_symbols, key=lambda symbol: int(symbol.name[1:]))
 
 
@@ -62,11 +73,8 @@ class Atoms:
     def __init__(self) -> None:
         self._symbols: dict[Atom, Expr] = {}
         self._heads: dict[Head, int] = {}
-        self._fresh = count()
+        self.fresh_state = count().__next__
         self.of: dict[Expr, Atom] = {}
-
-    def fresh_state(self) -> int:
-        return next(self._fresh)
 
     def symbol(self, atom: Atom) -> Expr:
         if atom not in self._symbols:
@@ -85,7 +93,7 @@ class Atoms:
         """`expression` with some generic states replaced by others."""
         charge("walk", expression)
         names = {old: new for old, new in names.items() if old != new}
-        symbols = _symbols_in(expression) if names else []
+        symbols = symbols_in(expression) if names else []
         moved = {s: self.of[s] for s in symbols if not names.keys().isdisjoint(self.of[s].at)}
         return expression.xreplace({s: self._renamed(atom, names) for s, atom in moved.items()})
 
@@ -100,14 +108,12 @@ class Atoms:
         if expression is _ZERO:
             return expression
         charge("expand", expression)
-        expanded = polynomial(expression)
         terms = []
-        for powers, coefficient in expanded.terms():
-            factors = [(s, k) for s, k in zip(expanded.ring.symbols, powers, strict=True) if k]
-            inside = [self.of[s] for s, k in factors if state in self.of[s].at for _ in range(k)]
-            outside = [s**k for s, k in factors if state not in self.of[s].at]
-            summed = self._summed(inside, state)
-            terms.append(sympy.Mul(sympy.QQ.to_sympy(coefficient), *outside, summed))
+        for coefficient, factors in polynomial(expression):
+            atoms = [self.of[s] for s, k in factors.items() for _ in range(k)]
+            outside = [s**k for s, k in factors.items() if state not in self.of[s].at]
+            summed = self._summed([atom for atom in atoms if state in atom.at], state)
+            terms.append(sympy.Mul(coefficient, *outside, summed))
         return sympy.Add(*terms)
 
     def _summed(self, factors: list[Atom], state: int) -> Expr:

@@ -13,7 +13,7 @@ from typing import assert_never
 import sympy
 
 from verify.kernel import smtlib
-from verify.kernel.atoms import Atom, Expr, Position, polynomial, times
+from verify.kernel.atoms import Atom, Expr, Position, polynomial, symbols_in, times
 from verify.kernel.normal_form import NormalForm, Scope
 from verify.kernel.smtlib import by_cases, implied, joined, negated
 from verify.kernel.work import charge
@@ -25,6 +25,7 @@ from verify.language.terms import Formula, Term
 
 _COMPARISON = {"eq": "=", "le": "<=", "lt": "<", "ge": ">=", "gt": ">"}
 _TURNED = {"le": "ge", "lt": "gt", "ge": "le", "gt": "lt"}
+_ELIMINATED = Operator.SAME, Operator.WHEN, Operator.DIV, Operator.SQRT
 # A state that is named in answer to another is one deeper; without a limit this would not end.
 _DEPTH = 2
 
@@ -75,7 +76,7 @@ class Grounding:
                 (index,), (body,) = universal.formula.states, universal.formula.formulas
                 instance = self.text(body, {**universal.scope, index: state}, True)
                 self._axioms.append(implied(universal.flag, instance))
-        reals, products = list(map(str, self._reals)), list(dict.fromkeys(self._products))
+        reals, products = [x.name for x in self._reals], list(dict.fromkeys(self._products))
         return smtlib.Problem(reals, products, [*self._flags.values()], self._axioms + asserted)
 
     def text(self, formula: Formula, scope: Scope, asserted: bool) -> str:
@@ -157,21 +158,20 @@ class Grounding:
     def _relation(self, op: str, difference: Expr, asserted: bool, root: Expr = None) -> str:
         """``difference op 0``, split into cases until it is a polynomial. `root` stays squared."""
         charge("expand", difference)
-        expanded = polynomial(difference)
-        if expanded.is_ground:
-            return str(bool(getattr(operator, op)(expanded.LC, 0))).lower()
-        degrees = dict(zip(expanded.ring.symbols, expanded.degrees(), strict=True))
-        present = {symbol: self.form.atoms.of[symbol] for symbol, d in degrees.items() if d}
-        for kind in Operator.SAME, Operator.WHEN, Operator.DIV, Operator.SQRT:
-            for symbol, atom in present.items():
-                if (atom.head.op if isinstance(atom.head, Term) else atom.head) != kind:
-                    continue
-                if kind is Operator.SQRT and (degrees[symbol] < 2 or symbol == root):
-                    continue
-                powers = [
-                    expanded.coeff_wrt(expanded.ring(symbol), k) for k in range(degrees[symbol] + 1)
-                ]
-                return self._eliminate(op, [p.as_expr() for p in powers], symbol, asserted, root)
+        terms, of = polynomial(difference), self.form.atoms.of
+        present = {s: of[s] for s in symbols_in(difference) if any(s in p for _, p in terms)}
+        if not present:
+            return str(bool(getattr(operator, op)(sum(number.p for number, _ in terms), 0))).lower()
+        kinds = {s: getattr(atom.head, "op", atom.head) for s, atom in present.items()}
+        for symbol in (s for kind in _ELIMINATED for s in present if kinds[s] == kind):
+            degree = max(powers.get(symbol, 0) for _, powers in terms)
+            if kinds[symbol] is Operator.SQRT and (degree < 2 or symbol == root):
+                continue
+            parts: list[list[Expr]] = [[] for _ in range(degree + 1)]
+            for number, powers in terms:
+                others = (s**k for s, k in powers.items() if s != symbol)
+                parts[powers.get(symbol, 0)].append(sympy.Mul(number, *others))
+            return self._eliminate(op, [sympy.Add(*p) for p in parts], symbol, asserted, root)
         for symbol, atom in present.items():
             if symbol not in self._reals:
                 self._reals[symbol] = None

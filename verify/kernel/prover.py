@@ -7,7 +7,7 @@ shown to have a value. Failing to prove refutes nothing.
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from verify.kernel import smtlib
@@ -109,13 +109,12 @@ class _Prover:
 
     def _settle(self, assumptions: Assumptions, goal: Formula, what: str) -> None:
         scripts = self._by_logic(assumptions, goal)
-        self._require(
-            self._by_algebra(assumptions, goal) if scripts is None else scripts, goal, what
-        )
+        scripts = self._by_algebra(assumptions, goal) if scripts is None else scripts
+        self._require(scripts, goal, what)
 
     def _by_logic(self, assumptions: Assumptions, goal: Formula) -> list[str] | None:
         facts = [self._stated(fact, assumptions) for fact in self.proof.facts]
-        if goal in _parts([*assumptions, *facts]):
+        if goal in _parts((*assumptions, *facts)):
             return []
         return entailment(self.form, [*assumptions, *facts], goal, propositional=True)
 
@@ -128,7 +127,8 @@ class _Prover:
         facts = [Every([i for i in fact.indices if i not in fixed], fact) for fact in facts]
         every = _parts(assumptions, self.proof.sealed)
         # Hypotheses about other variables slow z3 down and seldom help, so they come second.
-        for chosen in dict.fromkeys([_about(every, [goal, *facts], self.proof.sealed), every]):
+        mentioned = All(goal, *facts).variables
+        for chosen in dict.fromkeys([tuple(p for p in every if p.variables <= mentioned), every]):
             if (scripts := entailment(self.form, [*chosen, *facts], goal)) is not None:
                 return scripts
         return None
@@ -221,12 +221,6 @@ def _split(
             yield assumptions, part
 
 
-def _parts(formulas: Sequence[Formula], sealed: Sealed = ()) -> Assumptions:
+@lru_cache(maxsize=1024)
+def _parts(formulas: Assumptions, sealed: frozenset[Node | str] = frozenset()) -> Assumptions:
     return tuple(dict.fromkeys(conjuncts(All(*formulas), sealed)))
-
-
-def _about(
-    assumptions: Assumptions, subjects: Sequence[Formula], sealed: Sealed = ()
-) -> Assumptions:
-    mentioned = All(*subjects).variables
-    return tuple(part for part in _parts(assumptions, sealed) if part.variables <= mentioned)

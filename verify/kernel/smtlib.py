@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import lcm
 from typing import NamedTuple
 
 from verify.kernel.atoms import Expr, polynomial
@@ -29,16 +30,15 @@ class Problem(NamedTuple):
         return "\n".join([*lines, "(check-sat)", ""])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**14)
 def polynomial_text(expression: Expr) -> tuple[str, list[str]]:
     """A positive multiple of `expression` with whole coefficients, and the products in it."""
-    _, integral = polynomial(expression).clear_denoms()
+    common = lcm(*(coefficient.q for coefficient, _ in polynomial(expression)))
     terms, products = [], []
-    for powers, coefficient in integral.terms():
+    for ratio, powers in polynomial(expression):
+        coefficient = ratio.p * common // ratio.q
         number = str(coefficient) if coefficient > 0 else f"(- {-coefficient})"
-        factors = [
-            str(s) for s, k in zip(integral.ring.symbols, powers, strict=True) for _ in range(k)
-        ]
+        factors = [symbol.name for symbol, k in powers.items() for _ in range(k)]
         monomial = ["*".join(factors)] if factors else []
         products += monomial if len(factors) > 1 else []
         terms.append(

@@ -159,10 +159,7 @@ def Iff(left: Formula, right: Formula) -> Formula:
 
 def Every(over: Index | Sequence[Index], body: Formula) -> Formula:
     """`body` holds at every state that the indices range over."""
-    indices = [over] if isinstance(over, Index) else over
-    return reduce(
-        lambda inner, each: Formula.make(Operator.EVERY, each, inner), indices[::-1], body
-    )
+    return _quantified(Operator.EVERY, over, body)
 
 
 def closed(statement: Formula) -> Formula:
@@ -176,10 +173,12 @@ def Some(over: Index, body: Formula) -> Formula:
 
 def ForAll(over: Term | Sequence[Term], body: Formula) -> Formula:
     """`body` holds for all real values of the variables."""
-    variables = [over] if isinstance(over, Term) else over
-    return reduce(
-        lambda inner, each: Formula.make(Operator.FORALL, each, inner), variables[::-1], body
-    )
+    return _quantified(Operator.FORALL, over, body)
+
+
+def _quantified(op: Operator, over: Node | Sequence[Node], body: Formula) -> Formula:
+    inmost_first = [over] if isinstance(over, Node) else over[::-1]
+    return reduce(lambda inner, each: Formula.make(op, each, inner), inmost_first, body)
 
 
 def Exists(over: Term | Sequence[Term], body: Formula) -> Formula:

@@ -65,6 +65,7 @@ _BOUND = {
     **dict.fromkeys([Operator.EVERY, Operator.FORALL, Operator.SUM, Operator.MIN, Operator.MAX], 1),
     Operator.CELLS: 2,
 }
+_SORTED = ("terms", "formulas", "states")
 
 
 class Node:
@@ -73,11 +74,14 @@ class Node:
     `indices` and `variables` are the free ones. `place` is the line that first made a name.
     """
 
-    __slots__ = ("args", "bound", "data", "indices", "op", "place", "shape", "variables")
+    __slots__ = ("args", "bound", "data", "indices", "op", "place", "shape", "variables", *_SORTED)
     _interned: ClassVar[dict[object, Node]] = {}
 
     op: Operator
     args: tuple[Node, ...]
+    terms: tuple[Term, ...]
+    formulas: tuple[Formula, ...]
+    states: tuple[Index, ...]
     data: Data
     shape: Shape
     bound: tuple[Node, ...]
@@ -99,12 +103,12 @@ class Node:
         bound = data.binds if isinstance(data, Symbol) else args[: _BOUND.get(op, 0)]
         free = {index for arg in args for index in arg.indices}.difference(bound)
         variables = {each for arg in args for each in arg.variables}.difference(bound)
-        node._set(op=op, args=args, data=data, bound=tuple(bound), place=_place(data))
-        node._set(
-            shape=_checked_shape(node),
-            indices=(node,) if op is Operator.INDEX else tuple(sorted(free, key=Index.order)),
-            variables=frozenset([node] if op is Operator.VARIABLE else variables),
-        )
+        terms, formulas, states = (tuple(a for a in args if type(a) is kind) for kind in _KINDS)
+        node._set(op=op, args=args, data=data, terms=terms, formulas=formulas, states=states)
+        node._set(bound=tuple(bound), place=_place(data))
+        node._set(shape=_checked_shape(node))
+        node._set(indices=(node,) if op is Operator.INDEX else tuple(sorted(free, key=Index.order)))
+        node._set(variables=frozenset([node] if op is Operator.VARIABLE else variables))
         return _typed(cls._interned.setdefault(key, node), cls)  # another thread may be first
 
     def _set(self, **fields: object) -> None:
@@ -113,18 +117,6 @@ class Node:
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("an expression cannot be changed")
-
-    @property
-    def terms(self) -> list[Term]:
-        return [arg for arg in self.args if isinstance(arg, Term)]
-
-    @property
-    def formulas(self) -> list[Formula]:
-        return [arg for arg in self.args if isinstance(arg, Formula)]
-
-    @property
-    def states(self) -> list[Index]:
-        return [arg for arg in self.args if isinstance(arg, Index)]
 
     @property
     def body(self) -> Self:

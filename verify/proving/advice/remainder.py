@@ -7,7 +7,7 @@ from itertools import islice
 
 import sympy
 
-from verify.kernel.atoms import Atom, Expr, Position, polynomial
+from verify.kernel.atoms import Atom, Expr, Position, polynomial, symbols_in
 from verify.kernel.normal_form import COLUMN, ROW, NormalForm
 from verify.kernel.plan import Proof
 from verify.kernel.work import charge
@@ -71,12 +71,13 @@ class _Remainder:
 
     def _cancelled(self, difference: Expr) -> Expr:
         charge("expand", difference)
-        expanded = polynomial(difference)
-        degree = max(map(sum, expanded.monoms()), default=0)
-        if len(expanded) > _MOST_TERMS_CANCELLED or degree > _HIGHEST_DEGREE_CANCELLED:
-            return expanded.as_expr()
+        terms = polynomial(difference)
+        expanded = sympy.Add(*(sympy.Mul(c, *(s**k for s, k in p.items())) for c, p in terms))
+        degree = max((sum(powers.values()) for _, powers in terms), default=0)
+        if len(terms) > _MOST_TERMS_CANCELLED or degree > _HIGHEST_DEGREE_CANCELLED:
+            return expanded
         reciprocals: dict[Expr, Expr] = {}
-        for symbol in expanded.ring.symbols:
+        for symbol in symbols_in(difference):
             head, at, _ = self._form.atoms.of[symbol]
             if isinstance(head, Term) and head.op is Operator.DIV:
                 scope = dict(zip(head.indices, at, strict=False))
@@ -84,7 +85,7 @@ class _Remainder:
                 short = denominator != 0 and sympy.count_ops(denominator) <= _TERMS_SHOWN
                 if short and len(reciprocals) < _MOST_DENOMINATORS:
                     reciprocals[symbol] = 1 / denominator
-        return sympy.factor(expanded.as_expr().xreplace(reciprocals))
+        return sympy.factor(expanded.xreplace(reciprocals))
 
     def _shown(self, value: Expr) -> str:
         names = {each: self._atom(self._form.atoms.of[each]) for each in value.free_symbols}

@@ -248,7 +248,7 @@ class Lowering:
             parts, state = plain.terms, index("k", plain.shape[0])
             needed, lemma = Every(state, Ne(parts[0][state], 0)), "diag_inverts"
         else:
-            a, b, c, d = parts = [plain.terms[k] for k in (4, 5, 7, 8)]
+            a, b, c, d = parts = tuple(plain.terms[k] for k in (4, 5, 7, 8))
             needed, lemma = Ne(a * d - b * c, 0), "with_block_inverts"
         guard = needed, tuple(where[each] for each in needed.indices)
         if not lemma:
