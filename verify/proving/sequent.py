@@ -8,9 +8,9 @@ __all__ = ["Sequent", "applies", "refutation"]
 
 def applies(sequent: Sequent, case: Case) -> list[Scope]:
     """The values of the free indices at which `case` meets the hypotheses."""
-    hypotheses, _ = sequent.formula.formulas
+    formula = sequent.formula
     try:
-        return [s for s in case.scopes(sequent.formula.indices) if case.value(hypotheses, s)]
+        return case.meeting(formula.args[0], formula.indices)
     except Undefined:
         return []
 
@@ -18,10 +18,13 @@ def applies(sequent: Sequent, case: Case) -> list[Scope]:
 def refutation(sequent: Sequent, case: Case) -> str | None:
     """Why `case` is a counterexample, if it is one."""
     for scope in applies(sequent, case):
-        where = "".join(f" at {index.name} = {state + 1}" for index, state in scope.items())
         try:
             if not case.confirms(sequent.statement, scope):
-                return f"the hypotheses hold and the statement is false{where}"
+                return f"the hypotheses hold and the statement is false{_where(scope)}"
         except Undefined as error:
-            return f"the hypotheses hold and the statement has no value{where}: {error}"
+            return f"the hypotheses hold and the statement has no value{_where(scope)}: {error}"
     return None
+
+
+def _where(scope: Scope) -> str:
+    return "".join(f" at {index.name} = {state + 1}" for index, state in scope.items())

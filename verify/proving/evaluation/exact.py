@@ -7,10 +7,10 @@ block is also checked here entry by entry, at each n that is drawn.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import product
+from functools import cache, lru_cache, partial
+from itertools import product, repeat
 from random import Random
 from types import MappingProxyType
 from typing import Any, NoReturn, TypeAlias, TypeVar
@@ -27,6 +27,7 @@ from verify.proving.evaluation.surds import Surd, square_root
 
 Value: TypeAlias = Any  # fmpq, Surd, fmpq_mat, a state's number from 0, or bool
 Scope: TypeAlias = Mapping[Index, int]
+Rule: TypeAlias = Callable[["Case", Scope], Value]
 R = TypeVar("R")
 
 _SMALL_RATIONALS = [fmpq(p, q) for p in range(-6, 7) for q in range(1, 5)]
@@ -94,6 +95,8 @@ class Case:
         self.values = {name: self._pinned(name, value) for name, value in (values or {}).items()}
         self._parent: Case | None = None
         self._known: dict[Any, Value] = dict(self.values)
+        # The last answer of `meeting`, which a check asks for several times in a row.
+        self._met: dict[object, list[Scope]] = {}
         self._computed: dict[Callable[[HMM], Any], Any] = {}
 
     def _pinned(self, variable: Term, value: Any) -> Value:
@@ -153,109 +156,164 @@ class Case:
     def length(self, dim: Dim) -> int:
         return 1 if dim == Dim.ONE else self.size - 3 + dim
 
-    def scopes(self, indices: Iterable[Index]) -> list[Scope]:
+    def scopes(self, indices: Iterable[Index]) -> Sequence[Scope]:
         """Every assignment of states to `indices`."""
-        free = list(dict.fromkeys(indices))
-        if not free:
-            return [CLOSED]
-        states = product(*(range(self.length(index.dim)) for index in free))
-        return [dict(zip(free, each, strict=True)) for each in states]
+        return _scopes(self.size, tuple(indices))
+
+    def meeting(self, condition: Node, indices: tuple[Index, ...]) -> list[Scope]:
+        """The assignments of states to `indices` at which `condition` holds."""
+        if (found := self._met.get((condition, indices))) is None:
+            found = [each for each in _scopes(self.size, indices) if self.value(condition, each)]
+            self._met = {(condition, indices): found}
+        return found
 
     def value(self, node: Node, scope: Scope = CLOSED) -> Value:
-        if node.op in _CHEAP and node.shape == SCALAR and node.indices:
-            return RULES[node.op](self, node, scope)
-        key = (node, _states_of(node)(scope)) if node.indices else node
+        key: object = node
+        if node.indices:
+            if (states := _states_of(node)) is None:
+                return _rule(node)(self, scope)
+            key = node, states(scope)
+        if (found := self._known.get(key)) is not None:
+            return found
         owner = self
-        while (found := owner._known.get(key)) is None:
-            if owner._parent is None or not node.variables.isdisjoint(owner.values):
-                found = owner._known[key] = RULES[node.op](owner, node, scope)
-                break
+        while owner._parent is not None and node.variables.isdisjoint(owner.values):
             owner = owner._parent
+            if (found := owner._known.get(key)) is not None:
+                return found
+        found = owner._known[key] = _rule(node)(owner, scope)
         return found
 
     def confirms(self, statement: Formula, scope: Scope = CLOSED) -> bool:
         """Like `value`, but an asserted `ForAll` is tried at this example's values only."""
+        if not _asserts_for_all(statement):
+            return bool(self.value(statement, scope))
         args = statement.formulas
-        match statement.op:
-            case Operator.FORALL | Operator.NAMED:
-                return self.confirms(args[0], scope)
-            case Operator.AND:
-                return all(self.confirms(arg, scope) for arg in args)
-            case Operator.IMPLIES:
-                return not self.value(args[0], scope) or self.confirms(args[1], scope)
-        return bool(self.value(statement, scope))
+        if statement.op is Operator.IMPLIES:
+            return not self.value(args[0], scope) or self.confirms(args[1], scope)
+        parts = args if statement.op is Operator.AND else args[:1]
+        return all(self.confirms(part, scope) for part in parts)
 
 
 @cache
-def _states_of(node: Node) -> Callable[[Scope], object]:
-    return operator.itemgetter(*node.indices)
+def _asserts_for_all(statement: Formula) -> bool:
+    args = statement.formulas
+    asserted = {Operator.NAMED: args[:1], Operator.AND: args, Operator.IMPLIES: args[1:]}
+    parts = asserted.get(statement.op, ())
+    return statement.op is Operator.FORALL or any(map(_asserts_for_all, parts))
 
 
-def _variable(case: Case, node: Node, _: Scope) -> Value:
+@lru_cache(maxsize=64)
+def _scopes(size: int, indices: tuple[Index, ...]) -> Sequence[Scope]:
+    free = list(dict.fromkeys(indices))
+    states = product(*(range(size - 3 + index.dim) for index in free))
+    return tuple(dict(zip(free, each, strict=True)) for each in states)
+
+
+@cache
+def _states_of(node: Node) -> Callable[[Scope], object] | None:
+    """What the value of a node with free indices is remembered under, if it is."""
+    cheap = node.op in _CHEAP and node.shape == SCALAR
+    return None if cheap else operator.itemgetter(*node.indices)
+
+
+@cache
+def _rule(node: Node) -> Rule:
+    """Computes `node`. It is made once, as a node is computed on thousands of examples."""
+    return RULES[node.op](node)
+
+
+def _operand(node: Node) -> Rule:
+    """Gives `node` to the rule above it: by `Case.value`, unless it is never remembered."""
+    if node.op in (Operator.NUMBER, Operator.STATE) or (node.indices and not _states_of(node)):
+        return _rule(node)
+    return lambda case, scope: case.value(node, scope)
+
+
+def _given(make: Callable[..., Rule]) -> Callable[[Node], Rule]:
+    return lambda node: make(*map(_operand, node.args))
+
+
+def _constant(value: Value) -> Rule:
+    return lambda _, __: value
+
+
+def _variable(node: Node) -> Rule:
     symbol = node.symbol
-    if node is Y:
-        unevaluable(case)
-    if node is T:
-        return fmpq(case.random("T").choice(_LENGTHS))
-    if symbol.meaning is not None:
-        return case.shaped(node, exact(symbol.meaning(case)))
-    random = case.random(symbol.name)
-    rows, columns = map(case.length, node.shape)
-    entries = random.choices(_SMALL_RATIONALS, k=rows * columns)
-    return entries[0] if node.shape == SCALAR else fmpq_mat(rows, columns, entries)
 
-
-def _apply(case: Case, node: Node, scope: Scope) -> Value:
-    if node.symbol.meaning is None:
-        raise Unevaluable(f"'{node.name}' cannot be computed on an example")
-    result = node.symbol.meaning(case, *(case.value(arg, scope) for arg in node.args))
-    if isinstance(node, Formula):
-        return bool(result)
-    if isinstance(result, float | np.ndarray | list) and np.asarray(result).dtype.kind == "f":
-        case.approximates(f"'{node.name}'")
-    return case.shaped(node, exact(result))
-
-
-def _strict(compute: Callable[..., Value]) -> Callable[[Case, Node, Scope], Value]:
-    def rule(case: Case, node: Node, scope: Scope) -> Value:
-        args = node.args
-        # Nearly every operation is binary, and a comprehension would double its cost.
-        if len(args) == 2:
-            values = [case.value(args[0], scope), case.value(args[1], scope)]
-        else:
-            values = [case.value(arg, scope) for arg in args]
-        try:
-            result = compute(*values)
-        except ZeroDivisionError:
-            raise Undefined("a denominator is zero") from None
-        except TypeError as error:
-            raise Unevaluable(f"irrational values: {error}") from None
-        return result[0, 0] if type(result) is fmpq_mat and node.shape == SCALAR else result
+    def rule(case: Case, _: Scope) -> Value:
+        if node is Y:
+            unevaluable(case)
+        if node is T:
+            return fmpq(case.random("T").choice(_LENGTHS))
+        if symbol.meaning is not None:
+            return case.shaped(node, exact(symbol.meaning(case)))
+        random = case.random(symbol.name)
+        rows, columns = map(case.length, node.shape)
+        entries = random.choices(_SMALL_RATIONALS, k=rows * columns)
+        return entries[0] if node.shape == SCALAR else fmpq_mat(rows, columns, entries)
 
     return rule
 
 
-def _compare(op: str) -> Callable[[Value, Value], bool]:
-    holds = getattr(operator, op)
+def _apply(node: Node) -> Rule:
+    meaning, args = node.symbol.meaning, list(map(_operand, node.args))
 
-    def compare(left: Value, right: Value) -> bool:
-        if type(left) is not fmpq_mat:
-            return bool(holds(left, right))
-        if type(right) is not fmpq_mat:
-            return all(holds(entry, right) for entry in left.entries())
-        return (
-            bool(left == right)
-            if op == Operator.EQ
-            else all(map(holds, left.entries(), right.entries()))
-        )
+    def rule(case: Case, scope: Scope) -> Value:
+        if meaning is None:
+            raise Unevaluable(f"'{node.name}' cannot be computed on an example")
+        result = meaning(case, *[arg(case, scope) for arg in args])
+        if isinstance(node, Formula):
+            return bool(result)
+        if isinstance(result, float | np.ndarray | list) and np.asarray(result).dtype.kind == "f":
+            case.approximates(f"'{node.name}'")
+        return case.shaped(node, exact(result))
 
-    return compare
+    return rule
 
 
-def _entry(whole: Any, *at: int) -> Value:
-    if len(at) == 2:
-        return whole[at]
-    return whole[at[0], 0] if whole.ncols() == 1 else whole[0, at[0]]
+def _strict(compute: Callable[..., Value]) -> Callable[[Node], Rule]:
+    def make(node: Node) -> Rule:
+        first, *others = map(_operand, node.args)
+        # Nearly every operation is binary, and a comprehension would double its cost.
+        second, scalar = others[0] if len(others) == 1 else None, node.shape == SCALAR
+
+        def rule(case: Case, scope: Scope) -> Value:
+            left = first(case, scope)
+            rest = second(case, scope) if second else [other(case, scope) for other in others]
+            try:
+                result = compute(left, rest) if second else compute(left, *rest)
+            except ZeroDivisionError:
+                raise Undefined("a denominator is zero") from None
+            except TypeError as error:
+                raise Unevaluable(f"irrational values: {error}") from None
+            return result[0, 0] if scalar and type(result) is fmpq_mat else result
+
+        return rule
+
+    return make
+
+
+def _compare(node: Node) -> Rule:
+    """A relation between matrices, or a matrix and a scalar, holds in every entry."""
+    holds, (left, right) = getattr(operator, node.op), node.args
+    if left.shape == SCALAR or (node.op is Operator.EQ and right.shape != SCALAR):
+        return _strict(holds)(node)
+    if right.shape == SCALAR:
+        return _strict(lambda whole, bound: all(map(holds, whole.entries(), repeat(bound))))(node)
+    return _strict(lambda first, second: all(map(holds, first.entries(), second.entries())))(node)
+
+
+def _entry(node: Node) -> Rule:
+    whole, *at = map(_operand, node.args)
+    if len(at) == 1:
+        at.insert(int(node.args[0].shape[0] != Dim.ONE), _constant(0))
+    row, column = at
+    return lambda case, scope: whole(case, scope)[row(case, scope), column(case, scope)]
+
+
+def _column(whole: Any, at: int) -> Value:
+    rows = whole.nrows()
+    return fmpq_mat(rows, 1, [whole[row, at] for row in range(rows)])
 
 
 def _diag(entries: Any) -> Value:
@@ -271,81 +329,111 @@ def _sqrt(radicand: Value) -> Value:
     return square_root(fmpq(radicand))
 
 
-def _cells(case: Case, node: Node, scope: Scope) -> Value:
-    (row_index, column_index), cells = node.states, node.terms
-    rows, columns = map(case.length, node.shape)
-    width, last = max(node.shape[1], 1), case.size - 3
-    inner, entries = dict(scope), []
-    for row in range(rows):
-        for column in range(columns):
-            inner[column_index] = column
-            inner[row_index] = row
-            entries.append(
-                case.value(cells[max(row - last, 0) * width + max(column - last, 0)], inner)
-            )
-    try:
-        return fmpq_mat(rows, columns, entries)
-    except TypeError:
-        raise Unevaluable("a matrix with irrational entries") from None
+def _cells(node: Node) -> Rule:
+    (row_index, column_index), cells = node.states, list(map(_operand, node.terms))
+    width = max(node.shape[1], 1)
+
+    def rule(case: Case, scope: Scope) -> Value:
+        (rows, columns), last = map(case.length, node.shape), case.size - 3
+        inner, entries = dict(scope), []
+        for row in range(rows):
+            block = (row - last) * width if row > last else 0
+            for column in range(columns):
+                inner[column_index] = column
+                inner[row_index] = row
+                entries.append(cells[block + (column - last if column > last else 0)](case, inner))
+        try:
+            return fmpq_mat(rows, columns, entries)
+        except TypeError:
+            raise Unevaluable("a matrix with irrational entries") from None
+
+    return rule
 
 
-def _each(case: Case, node: Node, scope: Scope) -> Iterable[Scope]:
-    (index,) = node.states
-    return ({**scope, index: state} for state in range(case.length(index.dim)))
+def _over(combine: Callable[[Iterable[Value]], Value]) -> Callable[[Node], Rule]:
+    """A rule that binds a state, and takes the values at those states where its condition holds."""
+
+    def make(node: Node) -> Rule:
+        (index,), (body, *condition) = node.states, map(_operand, node.args[1:])
+
+        def values(case: Case, scope: Scope) -> Iterable[Value]:
+            inner = dict(scope)
+            for state in range(case.length(index.dim)):
+                inner[index] = state
+                if not condition or condition[0](case, inner):
+                    yield body(case, inner)
+
+        return lambda case, scope: combine(values(case, scope))
+
+    return make
 
 
-def _extreme(case: Case, node: Node, scope: Scope) -> Value:
-    _, value, where = node.args
-    found = [case.value(value, s) for s in _each(case, node, scope) if case.value(where, s)]
-    if not found:
-        raise Undefined(f"a {node.op}imum over no state")
-    return min(found) if node.op is Operator.MIN else max(found)
+def _extreme(choose: Callable[..., Value], values: Iterable[Value]) -> Value:
+    if (found := choose(values, default=None)) is None:
+        raise Undefined(f"a {choose.__name__}imum over no state")
+    return found
 
 
-def _for_all(*_: object) -> Value:
-    raise Unevaluable("an example cannot show that something holds for all real values")
+def _until(decisive: bool) -> Callable[..., Rule]:
+    """A conjunction or a disjunction, which reads no part after one that decides it."""
+
+    def make(*parts: Rule) -> Rule:
+        def rule(case: Case, scope: Scope) -> Value:
+            for part in parts:
+                if part(case, scope) == decisive:
+                    return decisive
+            return not decisive
+
+        return rule
+
+    return make
 
 
-def _mismatch(*_: object) -> Value:
-    raise Undefined("the shapes in a product do not fit")
+def _refusing(error: type[Exception], why: str) -> Callable[[Node], Rule]:
+    def rule(_: Case, __: Scope) -> NoReturn:
+        raise error(why)
+
+    return lambda _: rule
 
 
-RULES: dict[Operator, Callable[[Case, Node, Scope], Value]] = {
-    Operator.NUMBER: lambda _, node, __: fmpq(node.number.numerator, node.number.denominator),
-    Operator.INDEX: lambda _, node, scope: scope[node.indices[0]],
-    Operator.STATE: lambda case, node, _: case.size - (1 if node is n else 2),
+RULES: dict[Operator, Callable[[Node], Rule]] = {
+    Operator.NUMBER: lambda node: _constant(exact(node.number)),
+    Operator.INDEX: lambda node: lambda _, scope: scope[node.indices[0]],
+    Operator.STATE: lambda node: lambda case, _: case.size - (1 if node is n else 2),
     Operator.VARIABLE: _variable,
     Operator.APPLY: _apply,
-    Operator.NAMED: lambda case, node, scope: case.value(node.args[0], scope),
+    Operator.NAMED: lambda node: _operand(node.body),
     Operator.ADD: _strict(operator.add),
     Operator.SUB: _strict(operator.sub),
     Operator.MUL: _strict(operator.mul),
     Operator.DIV: _strict(operator.truediv),
     Operator.NEG: _strict(operator.neg),
-    Operator.POW: lambda case, node, scope: case.value(node.args[0], scope) ** node.exponent,
+    Operator.POW: lambda node: _strict(partial(pow, exp=node.exponent))(node),
     Operator.TRANSPOSE: _strict(
         lambda whole: whole.transpose() if type(whole) is fmpq_mat else whole
     ),
     Operator.INVERSE: _strict(lambda square: square.inv()),
     Operator.DIAG: _strict(_diag),
-    Operator.ENTRY: _strict(_entry),
-    Operator.COLUMN: _strict(lambda whole, at: fmpq_mat([[row[at]] for row in whole.tolist()])),
+    Operator.ENTRY: _entry,
+    Operator.COLUMN: _strict(_column),
     Operator.SAME: _strict(lambda first, second: fmpq(int(first == second))),
     Operator.SQRT: _strict(_sqrt),
     Operator.CELLS: _cells,
-    Operator.WHEN: lambda c, node, s: c.value(node.args[1 if c.value(node.args[0], s) else 2], s),
-    Operator.SUM: lambda c, node, s: sum(c.value(node.args[1], each) for each in _each(c, node, s)),
-    Operator.MIN: _extreme,
-    Operator.MAX: _extreme,
-    Operator.MISMATCH: _mismatch,
-    **{op: _strict(_compare(op)) for op in RELATIONS},
-    Operator.NOT: _strict(operator.not_),
-    Operator.IFF: _strict(operator.eq),
-    Operator.AND: lambda c, node, s: all(c.value(arg, s) for arg in node.args),
-    Operator.OR: lambda c, node, s: any(c.value(arg, s) for arg in node.args),
-    Operator.IMPLIES: lambda c, node, s: not c.value(node.args[0], s) or c.value(node.args[1], s),
-    Operator.EVERY: lambda c, node, s: all(
-        c.value(node.args[1], each) for each in _each(c, node, s)
+    Operator.WHEN: _given(
+        lambda test, then, otherwise: lambda c, s: then(c, s) if test(c, s) else otherwise(c, s)
     ),
-    Operator.FORALL: _for_all,
+    Operator.SUM: _over(sum),
+    Operator.MIN: _over(partial(_extreme, min)),
+    Operator.MAX: _over(partial(_extreme, max)),
+    Operator.MISMATCH: _refusing(Undefined, "the shapes in a product do not fit"),
+    **dict.fromkeys(RELATIONS, _compare),
+    Operator.NOT: _given(lambda part: lambda c, s: not part(c, s)),
+    Operator.IFF: _strict(operator.eq),
+    Operator.AND: _given(_until(False)),
+    Operator.OR: _given(_until(True)),
+    Operator.IMPLIES: _given(lambda premise, then: lambda c, s: not premise(c, s) or then(c, s)),
+    Operator.EVERY: _over(all),
+    Operator.FORALL: _refusing(
+        Unevaluable, "an example cannot show that something holds for all real values"
+    ),
 }
