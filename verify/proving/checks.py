@@ -1,7 +1,7 @@
 """The common ground of the checks that run a claim on examples or on simulated data."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass
 
 from verify.language.sequent import Sequent
@@ -24,9 +24,9 @@ class Trial(ABC):
     def run(self, sequent: Sequent, settings: Settings) -> CheckResult: ...
 
     @property
-    def draws(self) -> Hashable:
-        """Trials with equal `draws` share their data, so one worker runs them together."""
-        return type(self)
+    def draws(self) -> Collection[Hashable]:
+        """Trials with any of these in common share data, so one worker runs them together."""
+        return [type(self)]
 
     def as_witness(self) -> "Trial":
         """A form of this trial that fails only by rejecting the statement itself."""

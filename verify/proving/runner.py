@@ -4,7 +4,7 @@ import gc
 import math
 import platform
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
@@ -42,17 +42,21 @@ _FEW = 12
 
 
 @contextmanager
-def _seldom_collecting() -> Iterator[None]:
+def _not_collecting() -> Iterator[None]:
     """Expressions and examples are millions of objects in no cycle, so looking only costs time."""
-    young, middle, old = gc.get_threshold()
-    gc.set_threshold(200_000, middle, 10_000)
+    was_on = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(young, middle, old)
+        if was_on:
+            # This makes them old, or else the very next collection would look at them all.
+            gc.freeze()
+            gc.unfreeze()
+            gc.enable()
 
 
-@_seldom_collecting()
+@_not_collecting()
 def run(
     selectors: Sequence[str] = (),
     settings: Settings = Settings(),  # noqa: B008 (it is immutable)
@@ -103,16 +107,25 @@ def run(
 
 
 def _groups(claims: Sequence[Claim], workers: int) -> list[list[str]]:
-    """Claims that share their draws, in groups of at most one worker's share, largest first."""
-    sharing: dict[object, list[str]] = {}
+    """Claims that share draws, even through other claims, so that each is drawn once.
+
+    A group is cut if it is more than one worker's share. The largest come first.
+    """
+    sharing: dict[frozenset[Hashable], list[str]] = {}
     for claim in claims:
-        sharing.setdefault(claim.trials[-1].draws if claim.trials else None, []).append(claim.id)
+        draws = frozenset(each for trial in claim.trials for each in trial.draws)
+        sharing.setdefault(draws, []).append(claim.id)
+    joined: dict[frozenset[Hashable], list[str]] = {}
+    for draws, ids in sharing.items():
+        met = [other for other in joined if other & draws]
+        earlier = [each for other in met for each in joined.pop(other)]
+        joined[draws.union(*met)] = earlier + ids
     most = math.ceil(len(claims) / workers)
-    groups = (ids[k : k + most] for ids in sharing.values() for k in range(0, len(ids), most))
+    groups = (ids[k : k + most] for ids in joined.values() for k in range(0, len(ids), most))
     return sorted(groups, key=len, reverse=True)
 
 
-@_seldom_collecting()
+@_not_collecting()
 def _check(
     ids: list[str], run: UUID, files: tuple[str, ...], settings: Settings, cache: Path | None
 ) -> dict[str, Checked]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 from flint import fmpq_mat
 
-from verify.language.builders import Every, predicate
+from verify.language.builders import All, Every, predicate
 from verify.language.sequent import Sequent
 from verify.language.terms import Formula, Node, Term
 from verify.proving.advice.sides import broken_part
@@ -81,8 +82,8 @@ class Examples(Trial):
     classes: Sequence[str] = ()
 
     @property
-    def draws(self) -> Population:
-        return self.populations[0]
+    def draws(self) -> Sequence[Population]:
+        return self.populations
 
     def run(self, sequent: Sequent, settings: Settings) -> CheckResult:
         wanted = THOROUGH_EXAMPLES if settings.thorough else EXAMPLES
@@ -119,7 +120,13 @@ class Examples(Trial):
     def complaint(self, sequent: Sequent, case: Case) -> str | None:
         if why := refutation(sequent, case):
             return why
-        for each in _counterparts(self, sequent.formula) if applies(sequent, case) else ():
+        if not applies(sequent, case):
+            return None
+        with suppress(Exception):
+            # One conjunction is worked out once for all the points of a model, and all claims.
+            if case.value(_all_agree(self, sequent.formula)):
+                return None
+        for each in _counterparts(self, sequent.formula):
             try:
                 if not case.value(each.agrees):
                     return f"the claim and the second route disagree on {each.label}"
@@ -174,6 +181,11 @@ def forget_examples() -> None:
 def _counterparts(trial: Examples, claim: Formula) -> list[Counterpart]:
     present = set(claim.walk())
     return [*(each for each in trial.against if each.node in present), *trial.also]
+
+
+@cache
+def _all_agree(trial: Examples, claim: Formula) -> Formula:
+    return All(*(each.agrees for each in _counterparts(trial, claim)))
 
 
 @cache
