@@ -1,7 +1,9 @@
 """Compiling a loop with Numba."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 from numba import njit
 
@@ -11,6 +13,7 @@ Fields = tuple[Any, ...]
 
 # A product and a sum may be fused, but nothing is reordered, and infinities keep their meaning.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "fastmath": {"contract"}, "nogil": True}
+_SOURCES = crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
 
 def compiled(loop: Loop) -> Loop:
@@ -24,14 +27,13 @@ def compiled_sum(loop: Loop) -> Loop:
 
 
 def subroutine(loop: Loop) -> Loop:
-    """A loop that only compiled loops call.
-
-    It is cached as part of each caller, and Numba watches only the caller's own file for changes.
-    """
+    """A loop that only compiled loops call. It is cached as part of each caller."""
     return cast(Loop, njit(forceinline=True, **_OPTIONS)(loop))
 
 
 def _cached(loop: Loop, options: dict[str, Any]) -> Loop:
+    # Numba watches only the loop's own file, and files its machine code under this name.
+    loop.__qualname__ += f"_{_SOURCES:08x}"
     try:
         return cast(Loop, njit(cache=True, **options)(loop))
     except RuntimeError:
