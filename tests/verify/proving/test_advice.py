@@ -93,6 +93,7 @@ def test_a_counterexample_shows_the_matrix_and_both_sides_of_the_false_part(tmp_
     [
         ("points=slip", 1, "NameError"),
         ("also=[counterpart('κ', kappa, slip)]", 1, "NameError"),
+        ("also=[counterpart('κ', kappa, lambda case: None)]", 2, "returned None"),
         ("classify=slip", 1, "NameError"),
         ("points=lambda case: [{A: [[1]]}]", 2, "ShapeError: with . states A is"),
         ("points=lambda case: {x: 1}", 2, "TypeError"),

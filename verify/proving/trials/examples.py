@@ -52,7 +52,13 @@ def counterpart(label: str, node: Node, route: Callable[..., Any]) -> Counterpar
     return Counterpart(label, node, Every(node.indices, agrees))
 
 
+class _NoValue(TypeError):
+    """A mistake in a route, and no disagreement."""
+
+
 def _agree(value: Value, other: Any) -> bool:
+    if other is None:
+        raise _NoValue("a second route returned None")
     ours = value.entries() if isinstance(value, fmpq_mat) else [value]
     theirs = np.asarray(other.entries() if isinstance(other, fmpq_mat) else other).ravel()
     if len(ours) != len(theirs):
@@ -133,7 +139,7 @@ class Examples(Trial):
             except Undefined:
                 continue  # the claim does not read this term on this example
             except Exception as error:
-                if raised_at(error):
+                if raised_at(error) or isinstance(error, _NoValue):
                     raise
                 return f"the second route to {each.label} raised {error!r}"
         return None
