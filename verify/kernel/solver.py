@@ -8,12 +8,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import lru_cache
-from importlib.metadata import distribution
 from itertools import takewhile
 from pathlib import Path
 from shutil import which
 from subprocess import DEVNULL, PIPE, Popen
 from typing import NamedTuple, TypeAlias
+
+from z3 import __file__ as _Z3
 
 from verify.kernel.smtlib import Problem
 from verify.kernel.work import charge
@@ -31,8 +32,7 @@ NONLINEAR: tuple[Attempt, ...] = (
 # Some of z3's polynomial routines do not advance the counter. Reaching this is never a pass.
 SAFETY_SECONDS = ContextVar("safety", default=60)
 # z3's package puts its program in the `bin` of the prefix that it is installed under.
-_BINS = (up / "bin" for up in Path(str(distribution("z3-solver").locate_file("z3"))).parents)
-_PROGRAM = next(filter(None, (which("z3", path=each) for each in _BINS)), "z3")
+_PROGRAM = which("z3", path=os.pathsep.join(f"{up}/bin" for up in Path(_Z3).parents)) or "z3"
 _idle: dict[tuple[int, int, int], Callable[[str], str]] = {}
 
 
@@ -55,8 +55,7 @@ def refutation(problem: Problem) -> str | None:
 
 def solve(script: str, linear: bool = False) -> Answer:
     charge("steps", len(script))
-    answer = _answer(script, linear, SAFETY_SECONDS.get())
-    charge("z3", answer.work)
+    charge("z3", (answer := _answer(script, linear, SAFETY_SECONDS.get())).work)
     return answer
 
 
@@ -91,5 +90,6 @@ def _process(seconds: int) -> Callable[[str], str]:
             print(f'(reset){script}(get-info :rlimit)(echo "end")', file=z3.stdin, flush=True)
         return "".join(takewhile(lambda line: line != "end\n", z3.stdout or ()))
 
-    weakref.finalize(ask, lambda: (z3.kill(), z3.communicate()))  # type: ignore[func-returns-value]
+    weakref.finalize(ask, z3.communicate)
+    weakref.finalize(ask, z3.kill)  # the last is called first
     return ask

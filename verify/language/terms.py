@@ -99,11 +99,11 @@ class Node:
         kinds = [_KINDS.get(each, "?") for each in (cls, *map(type, args))]
         if "?" in kinds or not re.fullmatch(signature(op), f"{kinds[0]}:{''.join(kinds[1:])}"):
             raise ShapeError(f"cannot form '{op}' of {', '.join(map(repr, args))}")
-        node = cls()
         bound = data.binds if isinstance(data, Symbol) else args[: _BOUND.get(op, 0)]
         free = {index for arg in args for index in arg.indices}.difference(bound)
         variables = {each for arg in args for each in arg.variables}.difference(bound)
         terms, formulas, states = (tuple(a for a in args if type(a) is kind) for kind in _KINDS)
+        node = cls()
         node._set(op=op, args=args, data=data, terms=terms, formulas=formulas, states=states)
         node._set(bound=tuple(bound), place=_place(data))
         node._set(shape=_checked_shape(node))

@@ -1,7 +1,7 @@
 """The common ground of the checks that run a claim on examples or on simulated data."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from verify.language.sequent import Sequent
@@ -24,7 +24,7 @@ class Trial(ABC):
     def run(self, sequent: Sequent, settings: Settings) -> CheckResult: ...
 
     @property
-    def draws(self) -> Collection[Hashable]:
+    def draws(self) -> Sequence[Hashable]:
         """Trials with any of these in common share data, so one worker runs them together."""
         return [type(self)]
 

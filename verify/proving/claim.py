@@ -107,7 +107,7 @@ class Claim:
             raise TypeError(f"the proof of {self.id} must be prove(...), deduce(...) or None")
         for name, trial in self.named_trials.items():
             try:
-                hash(trial.draws)
+                hash(trial.draws[0])
             except (AttributeError, LookupError, TypeError):
                 raise TypeError(
                     f"{name} of {self.id} is no trial, or has no list of populations to draw from: "
