@@ -14,7 +14,7 @@ import joblib
 
 ROOT = Path(__file__).parents[1]
 REPORTS = ROOT / "reports"
-_LIBRARIES = "dynamax", "hmmlearn", "jax", "numba", "numpy", "scipy", "sympy", "z3-solver"
+_LIBRARIES = "hmmlearn", "numba", "numpy", "scipy", "sympy", "z3-solver"
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,8 @@ with its command and its machine.
 A time is the best of repeated warm calls, unless its row says otherwise; a long job runs once. \
 `learn` and its peer are timed in CPU time, and all else by the clock. A peer is timed in the same \
 run, and the ratio is its time over ours. Memory is the peak that Python and NumPy allocate, or \
-for a command the peak resident size of its largest process.""",
+for a command the peak resident size of its largest process. dynamax has an environment of its own, \
+with the versions in [libraries.toml](../examples/libraries/libraries.toml).""",
     {
         name: name
         for name in (
@@ -72,8 +73,8 @@ recordings. The experiment of the paper's Section 6 is among [the figures](figur
         "false_alarms": "learning_accuracy false_alarms false_alarms_known --share 0.2",
         "detection": "learning_accuracy aliased aliased_slow --share 0.2",
         "power": "learning_accuracy power moments few_changes --share 0.5",
-        "estimation": "learning_accuracy estimation standard_errors --share 0.3",
-        "recordings": "learning_accuracy outside recordings --share 0.2",
+        "estimation": "learning_accuracy estimation standard_errors",
+        "recordings": "learning_accuracy outside recordings --share 0.5",
         "rounding": "rounding_accuracy 200",
         "conformance_power": "conformance_power --right-seeds 5",
         "simulation_votes": "simulation_votes",
