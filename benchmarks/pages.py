@@ -45,8 +45,8 @@ with its command and its machine.
 A time is the best of repeated warm calls, unless its row says otherwise; a long job runs once. \
 `learn` and its peer are timed in CPU time, and all else by the clock. A peer is timed in the same \
 run, and the ratio is its time over ours. Memory is the peak that Python and NumPy allocate, or \
-for a command the peak resident size of its largest process. dynamax has an environment of its own, \
-with the versions in [libraries.toml](../examples/libraries/libraries.toml).""",
+for a command the peak resident size of its largest process. dynamax has an environment of its \
+own, with the versions in [libraries.toml](../examples/libraries/libraries.toml).""",
     {
         name: name
         for name in (

@@ -84,6 +84,6 @@ def test_the_committed_page_has_every_finding_and_nothing_unsettled():
         for finding in library.findings:
             assert finding.text in text
             assert all(selected([check]) for checks in finding.confirms for check in checks)
-    linked = {(command.PAGE.parent / link).resolve() for link in re.findall(r"\]\((.+?)\)", text)}
+    linked = {(command.PAGE.parent / link).resolve() for link in re.findall(r"\]\(([^)#]+)", text)}
     assert all(path.is_file() for path in linked)
     assert {*FOLDER.glob("*/*.py"), *FOLDER.glob("*/*.R")} <= linked
