@@ -28,8 +28,9 @@ def ahmm(*arguments, cwd=None, **options):
         streams, server = [os.devnull, out.name, errors.name], _fork_server(get_ident())
         request = [arguments, str(cwd), dict(os.environ), streams, _SECONDS]
         print(json.dumps(request), file=server.stdin, flush=True)
-        code = int(server.stdout.readline())
-        return subprocess.CompletedProcess(command, code, out.read(), errors.read())
+        code = server.stdout.readline()
+        assert code, "tests/fork_server.py has died; its error is on standard error"
+        return subprocess.CompletedProcess(command, int(code), out.read(), errors.read())
 
 
 @cache
