@@ -1,5 +1,6 @@
 """Work shared among joblib's processes, which end with this one and leave no file behind."""
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -124,10 +125,12 @@ def _supervised(
 ) -> Value:
     # A thread, or a worker on another machine, is not the owner's child.
     parent = multiprocessing.parent_process()
-    if scratch and parent and parent.pid == owner:
-        _follow(owner, scratch)
     _board.set(board)
-    with _ONE_AT_A_TIME:
+    with _ONE_AT_A_TIME, ExitStack() as after:
+        if scratch and parent and parent.pid == owner:
+            _follow(owner, scratch)
+            # Or joblib would sweep all that is loaded between tasks, and Python at the end.
+            after.callback(gc.freeze)
         return work(ids)
 
 
