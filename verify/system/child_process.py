@@ -72,7 +72,7 @@ class ChildProcess:
             ended = self._child.poll() is not None
             events = self._selector.select(0 if ended else _POLL_SECONDS)
             if ended and not events:
-                raise Exited(_ending(self._child.returncode))
+                raise Exited(ending(self._child.returncode))
             for key, _ in events:
                 if key.fileobj is self._input:
                     self._send()
@@ -136,7 +136,7 @@ class ChildProcess:
         self._printed = (self._printed + text)[-_KEPT_BYTES:]
 
 
-def _ending(code: int) -> str:
+def ending(code: int) -> str:
     if code >= 0:
         return f"exited with code {code}"
     return f"was killed by signal {-code} ({signal.strsignal(-code)})"

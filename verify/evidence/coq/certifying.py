@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TypeAlias
 
@@ -19,7 +20,9 @@ from verify.language.latex import latex
 from verify.proving import catalogue
 from verify.proving.claim import Claim
 from verify.results.certification import Certificate, Certification, fingerprint
+from verify.system.child_process import Exited
 from verify.system.endings import Unfinished
+from verify.system.isolation import isolated
 from verify.system.workers import gathered, worker_count
 
 Progress: TypeAlias = Callable[[str], AbstractContextManager[Callable[[int, int], None]]]
@@ -31,15 +34,22 @@ def _plan(files: tuple[str, ...]) -> Plan:
 
 
 def _search(keys: list[str], files: tuple[str, ...], folder: Path) -> dict[str, str]:
-    """Writes the proof for each key, and gives why there is none."""
+    """Writes the proof for each key, and gives why there is none.
+
+    Stopped amid polynomials, z3 can corrupt its memory, so no two searches share a process.
+    """
+    # Here, or each search would load z3 and SciPy again.
+    import_module("verify.evidence.coq.proofs.goals")
     reasons = dict.fromkeys(keys, "")
     for key in keys:
         task = _plan(files).task(key)
         assert isinstance(task, Task)
         try:
-            Project(folder).write(task.link.module, task.file(), task.key)
+            Project(folder).write(task.link.module, isolated(task.file), task.key)
         except NoCertificate as obstacle:
             reasons[key] = str(obstacle) or "the search found no proof"
+        except Exited as crash:
+            reasons[key] = f"the search crashed: its process {crash}"
     return reasons
 
 

@@ -14,6 +14,7 @@ from tests.command import ahmm
 from tests.verify.cli.test_endings import ending, started, wait_until
 from tests.verify.evidence.coq.compiling import project_with_library
 from tests.verify.report.samples import program
+from tests.verify.system.test_isolation import crash
 from verify.evidence.coq import compiler
 from verify.evidence.coq.certifying import certify
 from verify.evidence.coq.project import Project
@@ -140,6 +141,18 @@ def test_nor_is_the_search_believed(mine, monkeypatch, tactic, said):
     monkeypatch.setattr(goals, "proof_file", lambda s, *_: script.Script(s).text(tactic))
     assert mine.outcomes('mine.claim("false", "t", x * x > 0)') == {"false": "uncertified"}
     assert said in mine.claims["false"].reason
+
+
+def test_a_search_that_crashes_costs_only_its_claim_and_those_that_cite_it(mine, monkeypatch):
+    search = goals.proof_file
+    monkeypatch.setattr(
+        goals, "proof_file", lambda s, *rest: crash() if s.name == "square" else search(s, *rest)
+    )
+    for name in "square", "apart":
+        (mine.out / "proofs" / f"proof_{name}.v").unlink()
+    assert mine.outcomes() == {**dict.fromkeys(ALL_CERTIFIED, "uncertified"), "apart": "certified"}
+    assert "the search crashed: its process was killed by signal 11" in mine.claims["square"].reason
+    assert mine.result.exit_code == 3
 
 
 SQUARE = "forall (size : Size) (x : R), x * x >= 0"
