@@ -12,7 +12,7 @@ from itertools import takewhile
 from pathlib import Path
 from shutil import which
 from subprocess import DEVNULL, PIPE, Popen
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from z3 import __file__ as _Z3
 
@@ -83,13 +83,13 @@ def _answer(script: str, linear: bool, seconds: int) -> Answer:
 def _process(seconds: int) -> Callable[[str], str]:
     """Gives what z3 prints for a script, with its count of work. `reset` forgets the last one."""
     command = _PROGRAM, "-in", f"-T:{seconds}"
-    z3 = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True)
+    z3: Any = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True)
 
     def ask(script: str) -> str:
         with suppress(BrokenPipeError):
             print(f'(reset){script}(get-info :rlimit)(echo "end")', file=z3.stdin, flush=True)
-        return "".join(takewhile(lambda line: line != "end\n", z3.stdout or ()))
+        return "".join(takewhile(lambda line: line != "end\n", z3.stdout))
 
-    weakref.finalize(ask, z3.communicate)
-    weakref.finalize(ask, z3.kill)  # the last is called first
+    for step in z3.communicate, z3.stdout.close, z3.kill:  # called in reverse; a fork must not read
+        weakref.finalize(ask, step)
     return ask

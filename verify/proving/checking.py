@@ -71,6 +71,9 @@ def _guarded(claim: Claim, name: str, check: Callable[[], CheckResult]) -> Check
                 f"{place}: {name} of {claim.id} cannot be run: {type(error).__name__}: {error}"
             ) from None
         result = CheckResult(method=method, outcome="fail", summary=f"the check raised {error!r}")
+        if isinstance(error, OSError):
+            # A z3 that is missing, or that the system will not start, says nothing of the claim.
+            result.outcome, result.summary = "undecided", f"the check could not be run: {error}"
     result.seconds = round(time.perf_counter() - start, 3)
     return result
 

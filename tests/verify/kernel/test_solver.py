@@ -1,6 +1,8 @@
 """Whatever becomes of z3 on one claim, the others get their verdicts."""
 
 import shlex
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
@@ -64,6 +66,30 @@ def test_a_crash_leaves_one_claim_undecided_and_is_not_cached(tmp_path, monkeypa
         assert verdicts() == [("holds", False), ("undecided", False), ("failed", False)]
     forget()
     assert verdicts()[1] == ("holds", False)
+
+
+def test_a_missing_program_is_named_and_fails_no_claim(tmp_path, monkeypatch):
+    monkeypatch.setattr(solver, "_PROGRAM", str(tmp_path / "z3"))
+    (claim,) = checked(tmp_path, 'mine.claim("square", "", x**2 >= -54321)').values()
+    assert claim.verdict == "undecided" and str(tmp_path / "z3") in claim.checks[0].summary
+
+
+def test_a_fork_neither_waits_for_its_parents_z3_nor_ends_it():
+    program = """if True:
+        import os
+        from verify.kernel import solver
+
+        solver.solve("(check-sat)", linear=True)
+        (ask,) = solver._idle.values()
+        if not os.fork():
+            del ask
+            print(solver.solve("(assert false)(check-sat)", linear=True).status, flush=True)
+            os._exit(0)
+        os.wait()
+        print(ask("(check-sat)"))
+        """
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=30)
+    assert printed.split()[:2] == ["unsat", "sat"]
 
 
 def test_a_limit_that_falls_while_z3_factors(tmp_path):
