@@ -3,10 +3,11 @@
 import gc
 import math
 import platform
+import sys
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from uuid import UUID, uuid4
@@ -43,7 +44,7 @@ _FEW = 12
 
 @contextmanager
 def _not_collecting() -> Iterator[None]:
-    """Expressions and examples are millions of objects in no cycle, so looking only costs time."""
+    """Expressions and examples are millions of objects, few in cycles, so looking costs time."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -54,6 +55,22 @@ def _not_collecting() -> Iterator[None]:
             gc.freeze()
             gc.unfreeze()
             gc.enable()
+
+
+_blocks_kept = math.inf
+
+
+@lru_cache(maxsize=1)
+def _begin(run: UUID) -> None:
+    """Once in each process. Python does not count what earlier runs made old, so it never sweeps
+    their cycles. This does, whenever the memory in use has doubled."""
+    global _blocks_kept
+    catalogue.begin(run)
+    if sys.getallocatedblocks() > 2 * _blocks_kept:
+        gc.unfreeze()
+        gc.collect()
+        _blocks_kept = math.inf
+    _blocks_kept = min(_blocks_kept, sys.getallocatedblocks())
 
 
 @_not_collecting()
@@ -72,7 +89,7 @@ def run(
     on_running: called from another thread, again and again, with the ids now being checked.
     """
     start = time.perf_counter()
-    catalogue.begin(this_run := uuid4())
+    _begin(this_run := uuid4())
     files = catalogue.files_in(selectors)
     chosen = catalogue.select(selectors)
     claims = catalogue.with_support(chosen, catalogue.by_id(files))
@@ -132,7 +149,7 @@ def _check(
     # Only a worker needs SymPy and z3.
     from verify.proving.checking import check_claim
 
-    catalogue.begin(run)
+    _begin(run)
     claims = [catalogue.by_id(files)[each] for each in ids]
     # A worker reads a user's file for itself, perhaps after an edit, so it makes its own keys.
     passed, done = PassedChecks(cache, claims, settings), {}

@@ -3,7 +3,9 @@
 import importlib
 import os
 import re
+import sys
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import joblib
@@ -57,6 +59,23 @@ def test_a_second_run_in_one_process_sees_an_edit(tmp_path, jobs):
         path = written(tmp_path, body.replace("BOUND", str(bound)))
         verdicts.append(runner.run([path], jobs=jobs).claims[0].verdict)
     assert verdicts == ["holds", "failed", "failed"]
+
+
+def test_a_later_run_frees_the_cycles_of_earlier_ones_once_memory_has_doubled(
+    tmp_path, monkeypatch
+):
+    def cycle():
+        pass
+
+    path, freed = written(tmp_path, 'mine.claim("same", "", x >= x)'), weakref.ref(cycle)
+    cycle.itself = cycle
+    runner.run([path], jobs=1)
+    cycle = None
+    doubled = 3 * sys.getallocatedblocks()
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: doubled)
+    monkeypatch.setattr(runner, "_blocks_kept", runner._blocks_kept)
+    runner.run([path], jobs=1)
+    assert freed() is None
 
 
 def test_without_a_terminal_a_slow_claim_is_named_once(monkeypatch, capsys):
