@@ -19,6 +19,7 @@ from numeric.errors import InputError
 from verify.kernel.facts import Citation, Classical
 from verify.language.lookalikes import refuse_lookalikes
 from verify.language.operators import ShapeError
+from verify.language.terms import Node
 from verify.proving.cache import patches
 from verify.proving.claim import Claim, Section, recording
 from verify.proving.evaluation.exact import Case
@@ -26,6 +27,8 @@ from verify.proving.finding import Finding
 from verify.results.plain_math import plain
 
 _PAPER = "verify.claims"
+MAX_DEPTH = 200
+"""Of a user's statement. Printing or evaluating a deeper one would overflow Python's stack."""
 _neighbours: dict[Path, dict[str, ModuleType]] = {}
 
 
@@ -117,12 +120,25 @@ def _made_by(path: str) -> dict[Claim, Path]:
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == path]
         line = f", line {frames[-1].lineno}" if frames else ""
         raise InputError(f"{path}{line}: {type(error).__name__}: {error}") from None
+    for claim in made:
+        _refuse_deep(claim)
     named = [each for each in namespace.values() if isinstance(each, Claim)]
     found = {claim: Path(file).resolve() for claim, file in made.items()}
     found |= dict.fromkeys([*named, *(c for s in _sections([namespace]) for c in s.claims)], own)
     if found.keys() <= known:
         raise InputError(f"{path} makes no claim; see examples/my_lemma.py for one that does")
     return {claim: file for claim, file in found.items() if claim not in known}
+
+
+def _refuse_deep(claim: Claim) -> None:
+    level: set[Node] = {claim.printed.formula, claim.corrected.formula}
+    for _ in range(MAX_DEPTH):
+        level = {arg for node in level for arg in node.args}
+    if level:
+        raise InputError(
+            f"{claim.place}: {claim.id} is nested over {MAX_DEPTH} deep, and each term of a sum or "
+            "a product is one level; use total(), or put parts of it in brackets"
+        )
 
 
 def from_file(path: str, files: Sequence[str] = ()) -> list[Claim]:

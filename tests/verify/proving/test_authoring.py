@@ -83,3 +83,10 @@ def test_one_line_puts_claims_into_pytest(tmp_path):
     assert "PASSED test_mine.py::test_lemmas[true]" in text
     for words in "3 failed, 1 passed", "FAILED false", "UNDECIDED stuck", "there is no file":
         assert words in text
+
+
+def test_a_long_sum_is_checked_up_to_the_limit_and_refused_past_it(tmp_path):
+    claim = 'mine.claim("long", "", Eq(sum([x] * {0}), {0} * x), trials=on(SMALL))'
+    assert checked(tmp_path, claim.format(195))["long"].evidence == "proved"
+    with pytest.raises(InputError, match=r"line \d+: long is nested over 200 deep"):
+        checked(tmp_path, claim.format(2000))
