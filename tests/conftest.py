@@ -22,6 +22,8 @@ def _quick_starts():
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         # Left to itself, coqc begins by clearing a minor heap of 256 MiB.
         patch.setenv("OCAMLRUNPARAM", "s=1M,o=400,h=32M")
+        # Much of a short process's time goes to faulting in small pages.
+        patch.setenv("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864")
         yield
 
 

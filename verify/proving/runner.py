@@ -1,12 +1,9 @@
 """Checks a selection of claims on all cores and grades them."""
 
-import gc
 import math
 import platform
-import sys
 import time
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
@@ -24,6 +21,7 @@ from verify.proving.grading import Checked, Graded, grade
 from verify.proving.sequent import applies, refutation
 from verify.proving.trials.examples import forget_examples
 from verify.results.verification import SavedCase, VerificationRun
+from verify.system.garbage_collection import collect_if_doubled, not_collecting
 from verify.system.workers import gathered, worker_count, working_on
 
 TRUSTED = (
@@ -42,38 +40,14 @@ _VERSIONED = ("aliased-hmm", "sympy", "z3-solver", "hypothesis", "python-flint",
 _FEW = 12
 
 
-@contextmanager
-def _not_collecting() -> Iterator[None]:
-    """Expressions and examples are millions of objects, few in cycles, so looking costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            # This makes them old, or else the very next collection would look at them all.
-            gc.freeze()
-            gc.unfreeze()
-            gc.enable()
-
-
-_blocks_kept = math.inf
-
-
 @lru_cache(maxsize=1)
 def _begin(run: UUID) -> None:
-    """Once in each process. Python does not count what earlier runs made old, so it never sweeps
-    their cycles. This does, whenever the memory in use has doubled."""
-    global _blocks_kept
+    """Once in each process."""
     catalogue.begin(run)
-    if sys.getallocatedblocks() > 2 * _blocks_kept:
-        gc.unfreeze()
-        gc.collect()
-        _blocks_kept = math.inf
-    _blocks_kept = min(_blocks_kept, sys.getallocatedblocks())
+    collect_if_doubled()
 
 
-@_not_collecting()
+@not_collecting()
 def run(
     selectors: Sequence[str] = (),
     settings: Settings = Settings(),  # noqa: B008 (it is immutable)
@@ -142,7 +116,7 @@ def _groups(claims: Sequence[Claim], workers: int) -> list[list[str]]:
     return sorted(groups, key=len, reverse=True)
 
 
-@_not_collecting()
+@not_collecting()
 def _check(
     ids: list[str], run: UUID, files: tuple[str, ...], settings: Settings, cache: Path | None
 ) -> dict[str, Checked]:

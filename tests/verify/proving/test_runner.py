@@ -1,5 +1,6 @@
 """The runner on threads and on a cluster, and what it says while it works."""
 
+import gc
 import importlib
 import os
 import re
@@ -15,6 +16,7 @@ from tests.verify.proving.claim_files import written
 from verify.cli import terminal
 from verify.kernel import solver
 from verify.proving import runner
+from verify.system import garbage_collection
 
 WAITING = """
 import pathlib, time
@@ -73,9 +75,15 @@ def test_a_later_run_frees_the_cycles_of_earlier_ones_once_memory_has_doubled(
     cycle = None
     doubled = 3 * sys.getallocatedblocks()
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: doubled)
-    monkeypatch.setattr(runner, "_blocks_kept", runner._blocks_kept)
+    monkeypatch.setattr(garbage_collection, "_blocks_kept", garbage_collection._blocks_kept)
     runner.run([path], jobs=1)
     assert freed() is None
+
+
+def test_a_run_leaves_the_collector_as_it_was(tmp_path):
+    gc.freeze()
+    runner.run([written(tmp_path, 'mine.claim("same", "", x >= x)')], jobs=1)
+    assert gc.isenabled() and gc.get_freeze_count()
 
 
 def test_without_a_terminal_a_slow_claim_is_named_once(monkeypatch, capsys):
