@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_blocks_kept = math.inf
+_blocks_kept, _freezes = math.inf, False
 
 
 @contextmanager
@@ -37,8 +37,9 @@ def collect_if_doubled() -> None:
 
 @contextmanager
 def _keeping_frozen() -> Iterator[None]:
-    """A program that has frozen its objects finds them frozen still."""
-    frozen = gc.get_freeze_count()
+    """A program that has frozen its objects finds them frozen still. Counting those is slow."""
+    global _freezes
+    _freezes = _freezes or gc.get_freeze_count() > 0
     yield
-    if frozen:
+    if _freezes:
         gc.freeze()
