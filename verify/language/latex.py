@@ -74,10 +74,10 @@ def _hides(node: Node) -> bool:
     return len(_written(node)) + node.symbol.partial < len(node.args)
 
 
+@cache
 def _is_instance(node: Node, pattern: Node) -> bool:
     with suppress(ShapeError, ValueError):
-        pairs = list(zip(_written(pattern), _written(node), strict=True))
-        return replace(pattern, dict(pairs)) is node
+        return replace(pattern, dict(zip(_written(pattern), _written(node), strict=True))) is node
     return False
 
 

@@ -41,7 +41,7 @@ def refuse_lookalikes(root: Node, shown: Callable[[str], str] = str) -> None:
 
 
 def _tell_apart(name: Node, other: Node) -> None:
-    if len({_SAME.get(full := written_out(each), full) for each in (name, other)}) > 1:
+    if name is not other and len({_SAME.get(x, x) for x in map(written_out, (name, other))}) > 1:
         raise ShapeError(
             f"two different things print as “{latex(name)}”: one from {name.place}, "
             f"and one from {other.place or 'the formula itself'}"
