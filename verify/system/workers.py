@@ -62,6 +62,8 @@ def gathered(
         ):
             # joblib takes a generator that is closed early for a mistake of the programmer.
             warnings.filterwarnings("ignore", ".*adjusting the input task iterator")
+            # It replaces a worker that has grown, between two tasks, and no work is lost.
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs")
             for result in results:
                 found |= result
                 on_progress(len(found), total)
