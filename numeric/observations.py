@@ -1,8 +1,9 @@
 """Checking observations, and reading them a block at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeGuard
 
 import numpy as np
 
@@ -20,6 +21,7 @@ MAX_CELLS = 10**9
 _BLOCK_CELLS = 33_000
 _LEAST_BLOCK = 264
 _NOTHING = np.empty(0)
+_LAYOUT = attrgetter("ndim", "dtype")
 
 
 class Block(NamedTuple):
@@ -55,6 +57,8 @@ class Sequences:
         shape = self.space.shape
         if _is_one_sequence(y, shape):
             self.arrays = [_sequence(y, shape, "the sequence")]
+        elif not shape and _are_flat_arrays(y):
+            self.arrays = list(y)
         else:
             self.arrays = [_sequence(one, shape, f"sequence {k}") for k, one in enumerate(y, 1)]
         self.length = sum(map(len, self.arrays))
@@ -165,6 +169,13 @@ def _is_one_sequence(y: Observations, shape: tuple[int, ...]) -> bool:
         return True
     # An observation is never empty, so something empty is a sequence.
     return bool(np.size(inner)) and depth + np.ndim(inner) <= len(shape) + 1
+
+
+def _are_flat_arrays(y: Observations) -> TypeGuard[Sequence[Array]]:
+    """Checking many short sequences one by one would take longer than the recursion."""
+    if set(map(type, y)) != {np.ndarray}:
+        return False
+    return all(ndim == 1 and dtype.kind in "biuf" for ndim, dtype in set(map(_LAYOUT, y)))
 
 
 def _sequence(y: object, shape: tuple[int, ...], name: str) -> Array:
