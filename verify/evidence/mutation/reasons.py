@@ -12,6 +12,11 @@ _TIED = (
 )
 _NEEDS_13 = f"Without (13), 𝒢 is arbitrary and the statement is false. {_TIED}"
 _NEEDS_WEIGHTS = f"The proof takes π > 0 from (A2), for the moments (14) and (15). {_TIED}"
+_CONVENTION = r"P(\bar n \mid {n-1}) \ge P(\bar n \mid {n})"
+_FALSE_AT = (
+    "Without the convention the statement is false, as at {} for the A with the rows {}; no "
+    "altered example fell there."
+)
 _AT_NORM_1 = r"\left\| {\hat R^{(2)}} \right\|^2 = 1"
 _ONLY_AT_NORM_1 = (
     "It differs from the claim only where ‖R̂⁽²⁾‖ is exactly 0 or 1, and no example is."
@@ -161,13 +166,14 @@ REASONS: dict[tuple[str, str], str] = {
         "The premise only keeps the point off the pole of g, where the path has no value. "
         "Elsewhere the ends are right by substitution."
     ),
-    ("c2-falling-boundary", r"P(\bar n \mid {n-1}) \ge P(\bar n \mid {n})"): (
-        "It is true for either sign of δout_{n−1}: within ρ the second-order term is at most "
-        "an eighth of the first-order ones."
+    ("c2-falling-boundary", _CONVENTION): _FALSE_AT.format(
+        "(1, 1/64)", "(0, 1, 0), (0, 0, 3/4) and (1, 0, 1/4)"
     ),
-    ("table-3-r1c1", r"P(\bar n \mid {n-1}) \ge P(\bar n \mid {n})"): (
-        "Without the convention the statement is false, as at (129/128, 0) for the A with the rows"
-        " (1/4, 5/8, 1/2), (1/4, 3/8, 0) and (1/2, 0, 1/2); no altered example fell there."
+    ("table-3-r1c1", _CONVENTION): _FALSE_AT.format(
+        "(129/128, 0)", "(1/4, 5/8, 1/2), (1/4, 3/8, 0) and (1/2, 0, 1/2)"
+    ),
+    ("table-3-r2c1", _CONVENTION): _FALSE_AT.format(
+        "(33/32, 0)", "(0, 11/16, 0), (5/8, 5/16, 5/16) and (3/8, 0, 11/16)"
     ),
     ("unit-factors", "A_{i,n}"): (
         "It is false unless δout is 0 at every non-aliased state. But its two square roots "
