@@ -39,13 +39,13 @@ def main() -> None:
     run = read_run(committed)
     assert isinstance(run, PaperRun)
     with tempfile.TemporaryDirectory() as scratch:
-        saved = Path(scratch, "run.json")
         for number, (case, arguments) in enumerate(
             {
                 "one claim": ["verify", "lemma-1", "--no-cache"],
                 "an implementation": ["conform", str(_ROOT / "examples/adapters/reference.py")],
             }.items()
         ):
+            saved = Path(scratch, f"run-{number}.json")
             checking, _ = run_process([*_AHMM, *arguments, "--json", str(saved)])
             row(case, *_rendering(saved, Path(scratch, f"run-{number}")), "the run", checking)
         row("the paper with its figures and audit", *_rendering(committed, Path(scratch, "whole")))
