@@ -30,7 +30,7 @@ def _repeated(run: PaperRun, copies: int) -> PaperRun:
         for copy in range(copies)
         for claim in run.claims
     ]
-    return replace(run, claims=claims, audit=None)
+    return replace(run, claims=claims, audit=None, certification=None, findings=[])
 
 
 def main() -> None:
@@ -50,6 +50,7 @@ def main() -> None:
             row(case, *_rendering(saved, Path(scratch, f"run-{number}")), "the run", checking)
         row("the paper with its figures and audit", *_rendering(committed, Path(scratch, "whole")))
         for copies in 1, 5:
+            saved = Path(scratch, f"copies-{copies}.json")
             saved.write_bytes(msgspec.json.encode(_repeated(run, copies)))
             case = f"{copies * len(run.claims):,} claims"
             row(case, *_rendering(saved, Path(scratch, f"copies-{copies}")))
