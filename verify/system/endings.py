@@ -1,14 +1,18 @@
 """The ways in which a run ends without a result, and a tidy end on request."""
 
+import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
 _REQUESTS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _REPEAT_SECONDS = 0.2
+
+_POLL_SECONDS = 0.2
 
 
 class Unfinished(Exception):
@@ -65,3 +69,15 @@ def _unwinding() -> bool:
     while error and not isinstance(error, _Terminated):
         error = error.__context__
     return error is not None
+
+
+def end_with(owner: int, cleanup: Callable[[], object] = lambda: None) -> None:
+    """End this process once its parent `owner` is gone, as after SIGKILL."""
+
+    def watch() -> None:
+        while os.getppid() == owner:
+            time.sleep(_POLL_SECONDS)
+        cleanup()
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

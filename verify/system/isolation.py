@@ -5,19 +5,17 @@ import gc
 import os
 import signal
 import sys
-import threading
-import time
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection, Pipe
 from typing import NoReturn, TypeVar
 
 from verify.system.child_process import Exited, ending
+from verify.system.endings import end_with
 
 Value = TypeVar("Value")
 
 _FAULTS = signal.SIGSEGV, signal.SIGBUS, signal.SIGABRT, signal.SIGILL, signal.SIGFPE
-_POLL_SECONDS = 0.2
 
 
 def isolated(call: Callable[[], Value]) -> Value:
@@ -51,12 +49,6 @@ def isolated(call: Callable[[], Value]) -> Value:
 
 def _answer(call: Callable[[], object], writer: Connection, owner: int) -> NoReturn:
     """Runs in the copy, and none of the owner's handlers or cleanups with it."""
-
-    def follow() -> None:
-        while os.getppid() == owner:
-            time.sleep(_POLL_SECONDS)
-        os._exit(1)
-
     try:
         # A sweep would copy every page that is shared with the owner.
         gc.freeze()
@@ -67,7 +59,7 @@ def _answer(call: Callable[[], object], writer: Connection, owner: int) -> NoRet
         faulthandler.disable()
         # A progress bar wraps this stream, and its thread may have held the lock at the fork.
         sys.stderr = sys.__stderr__
-        threading.Thread(target=follow, daemon=True).start()
+        end_with(owner)
         writer.send((call(),))
     except Exception as error:
         error.add_note(traceback.format_exc())

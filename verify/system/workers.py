@@ -6,7 +6,6 @@ import os
 import shutil
 import tempfile
 import threading
-import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
@@ -18,7 +17,7 @@ from typing import TypeVar
 
 import joblib
 
-from verify.system.endings import Unfinished
+from verify.system.endings import Unfinished, end_with
 
 Value = TypeVar("Value")
 
@@ -138,13 +137,6 @@ def _supervised(
 
 @cache
 def _follow(owner: int, scratch: str) -> None:
-    """End this worker once its owner is gone, as after SIGKILL."""
-
-    def watch() -> None:
-        while os.getppid() == owner:
-            time.sleep(_POLL_SECONDS)
-        shutil.rmtree(scratch, ignore_errors=True)
-        os._exit(1)
-
+    """Once in each worker."""
     tempfile.tempdir = scratch
-    threading.Thread(target=watch, daemon=True).start()
+    end_with(owner, lambda: shutil.rmtree(scratch, ignore_errors=True))
